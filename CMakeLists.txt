@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} CACHE STRING "")
+endif()
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, or Debug for the quickest build")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "")
+
+project(wits VERSION 0.1.0 DESCRIPTION "Minds for game characters" LANGUAGES CXX)
+
+option(WITS_TESTS "Build the tests" ON)
+option(WITS_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/sources.cmake)
+
+# Each layer sees its own folder and those it links, so an include against the arrows does not build.
+add_subdirectory(agents)
+add_subdirectory(protocol)
+add_subdirectory(server)
+
+if(WITS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+add_library(protocol STATIC)
+wits_sources(protocol ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(protocol PUBLIC .)
+target_link_libraries(protocol PUBLIC agents nlohmann_json::nlohmann_json PRIVATE simdjson::simdjson yaml-cpp)
