@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "log.hpp"
+
+namespace wits {
+
+/// All that an operator can set. `settings/table.cpp` describes each field, and `configs/wits.yaml` lists them.
+struct Settings {
+    std::size_t port = 8080;
+    std::vector<std::string> bind = {"localhost"};
+    std::string data;    ///< Empty for the platform's usual folder.
+    std::string record;  ///< Empty to record nothing.
+    std::size_t threads = 0;
+    log::Level log_level = log::Level::info;
+    double save_interval = 2;  ///< Seconds.
+
+    std::string token;
+    std::vector<std::string> allowed_hosts;
+    bool no_token = false;
+
+    std::size_t max_body_bytes = 8'388'608;
+    std::size_t max_header_bytes = 16'384;
+    std::size_t max_connections = 1000;
+    double read_timeout = 10;   ///< Seconds.
+    double idle_timeout = 120;  ///< Seconds.
+
+    std::size_t max_worlds = 1000;
+    std::size_t max_minds = 20'000;     ///< In one world.
+    std::size_t max_entities = 1000;    ///< That one mind remembers out of sight.
+    std::size_t max_episodes = 2000;    ///< In one mind.
+    std::size_t max_emotions = 100;     ///< Active in one mind.
+    std::size_t max_beliefs = 200'000;  ///< In one mind.
+    std::size_t max_steps = 1'000'000;  ///< Of work in one decision.
+    std::size_t max_checkpoints = 20;   ///< Of one world.
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace wits

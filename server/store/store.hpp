@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wits::store {
+
+/// The store cannot be opened, read or written. The message says why, and what to do.
+class StoreError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Keys and values are any bytes.
+struct Record {
+    std::string key;
+    std::string value;
+
+    bool operator==(const Record&) const = default;
+};
+
+/// Changes to one world. They land together or not at all, in the order of these fields.
+struct Batch {
+    std::vector<std::string> erase_prefixes;  ///< "" erases the whole world.
+    std::vector<Record> puts;
+    std::vector<std::string> erasures;
+};
+
+struct Loaded {
+    std::vector<Record> records;  ///< The sound ones, sorted by key.
+    /// Keys of the records that fail their checksum. The store has logged each, and set a copy aside that no later
+    /// write touches.
+    std::vector<std::string> damaged;
+};
+
+/// Told nothing once a batch is on disk, or else why it is not yet. Runs on the store's own thread, so it must be
+/// quick. It may call write(), but not flush() or close().
+using Done = std::function<void(const std::optional<std::string>& error)>;
+
+/// Keeps records by world and key. Safe to call from any thread.
+class Store {
+public:
+    Store() = default;
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    virtual ~Store() = default;
+
+    /// The worlds that have a record, sorted. Sees every write queued before it. Throws StoreError.
+    [[nodiscard]] virtual std::vector<std::string> worlds() = 0;
+
+    /// A world's records whose keys start with `prefix`. Sees every write queued before it. Throws StoreError.
+    [[nodiscard]] virtual Loaded load(const std::string& world, std::string_view prefix) = 0;
+
+    /// Queues a batch and returns. If its commit fails, `done` gets the error, but the batch stays queued and is tried
+    /// again: no batch ever lands without those before it. So an empty batch with a `done` waits for the earlier ones.
+    virtual void write(const std::string& world, Batch batch, Done done) = 0;
+
+    /// Waits until all that is queued is on disk. Throws StoreError if the commit fails.
+    virtual void flush() = 0;
+
+    /// Flushes, and lets go of the storage, even if that throws. Later writes fail. The destructor does the same, but
+    /// can only log a failure.
+    virtual void close() = 0;
+
+    /// Where the records are, for people to read.
+    [[nodiscard]] virtual std::string location() const = 0;
+};
+
+}  // namespace wits::store
