@@ -1,0 +1,25 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
+# Beast and Asio are compiled once, as the unit of http/. CLI11 is in cli/parse.cpp alone.
+add_library(server STATIC)
+wits_sources(server ${CMAKE_CURRENT_SOURCE_DIR} ALONE cli/parse.cpp EXCEPT main.cpp)
+wits_embed(server configs/packs/* protocol/openapi.yaml)
+target_include_directories(server PUBLIC .)
+target_compile_definitions(server PRIVATE WITS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(server
+    PUBLIC protocol Threads::Threads
+    PRIVATE Boost::headers CLI11::CLI11 spdlog::spdlog SQLite::SQLite3 yaml-cpp)
+if(WIN32)
+    target_compile_definitions(server PRIVATE _WIN32_WINNT=0x0A00)
+    target_link_libraries(server PRIVATE ws2_32 mswsock)
+endif()
+
+add_executable(wits main.cpp)
+target_link_libraries(wits PRIVATE server)

@@ -1,0 +1,32 @@
+# Every setting of `wits serve`, with its default. Copy this file, keep what you change, and pass it with --config.
+# A variable (WITS_READ_TIMEOUT) wins over the file, and a flag (--read-timeout) over both. See docs/configuration.md.
+
+port: 8080                  # 0 takes any free port
+bind: [localhost]           # IP addresses; localhost is both 127.0.0.1 and ::1
+data: ""                    # the folder to save in; "" is the platform's usual one
+record: ""                  # a folder to record requests in, for `wits replay`
+threads: 0                  # 0 is one for each core, up to four
+log_level: info             # debug, info, warning, error or off
+save_interval: 2            # seconds between saves of perceptions and decisions
+
+# Access
+token: ""                   # a secret that every request must bring
+allowed_hosts: []           # Host names to accept with no token, beside loopback
+no_token: false             # allow an address other than loopback with no token
+
+# Limits of HTTP
+max_body_bytes: 8388608
+max_header_bytes: 16384
+max_connections: 1000
+read_timeout: 10            # seconds to send a request, or to read a reply
+idle_timeout: 120           # seconds that a connection may stay unused
+
+# Limits of the minds
+max_worlds: 1000
+max_minds: 20000            # in a world
+max_entities: 1000          # out of sight, that a mind remembers
+max_episodes: 2000          # that a mind remembers
+max_emotions: 100           # active in a mind
+max_beliefs: 200000         # in a mind
+max_steps: 1000000          # of work in one decision
+max_checkpoints: 20         # kept for a world

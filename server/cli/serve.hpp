@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "settings/settings.hpp"
+
+namespace wits::cli {
+
+struct ServeOptions {
+    std::vector<std::string> paths;
+    Settings settings;
+};
+
+/// Serves until SIGINT or SIGTERM.
+[[nodiscard]] int run_serve(const ServeOptions& options);
+
+[[nodiscard]] Command serve_command();
+
+}  // namespace wits::cli

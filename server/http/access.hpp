@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "http/message.hpp"
+#include "settings/settings.hpp"
+
+namespace wits::http {
+
+inline constexpr std::string_view token_parameter = "token";
+
+/// What a request says of where it comes from. A header that is absent is empty.
+struct Credentials {
+    std::string_view target;
+    std::string_view host;
+    std::string_view origin;
+    std::string_view fetch_site;
+    std::string_view authorization;
+};
+
+/// The reply for a request that may not come in. With a token set, all but /healthz must bring it. With none, a
+/// request must not be one that a web page could have made.
+[[nodiscard]] std::optional<Response> check_access(const Settings& settings, const Credentials& request);
+
+}  // namespace wits::http

@@ -1,0 +1,276 @@
+#include "http/connection.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <boost/asio/dispatch.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/http/status.hpp>
+#include <functional>
+#include <utility>
+
+#include "log.hpp"
+
+namespace wits::http {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+/// How long requests in hand get to finish when the server stops. Docker kills after ten seconds.
+constexpr Seconds stop_grace{5};
+/// How long a refused client may be silent before its socket is closed.
+constexpr double linger_seconds = 1;
+/// A handler has no time limit. The timer runs all the same, as that is what keeps a stopping loop waiting.
+constexpr double handling_seconds = 1e9;
+
+/// Sees to it that a request gets exactly one answer.
+class Promise {
+public:
+    explicit Promise(std::shared_ptr<Connection> connection) : connection_(std::move(connection)) {}
+    Promise(const Promise&) = delete;
+    Promise& operator=(const Promise&) = delete;
+
+    ~Promise() {
+        if (!kept_) keep(error_response(500, "internal", "wits could not answer: its log says why", "server"));
+    }
+
+    void keep(Response response) {
+        if (!kept_.exchange(true)) connection_->answer(std::move(response));
+    }
+
+private:
+    std::shared_ptr<Connection> connection_;
+    std::atomic<bool> kept_ = false;
+};
+
+std::string serialize(const Response& response, bool keep_alive, bool head_only) {
+    const std::string_view reason =
+        boost::beast::http::obsolete_reason(static_cast<boost::beast::http::status>(response.status));
+    std::string text = fmt::format("HTTP/1.1 {} {}\r\nConnection: {}\r\n", response.status, reason,
+                                   keep_alive ? "keep-alive" : "close");
+    const bool has_body = response.status != 204 && response.status != 304;
+    if (has_body) {
+        text += fmt::format("Content-Type: {}\r\nContent-Length: {}\r\nX-Content-Type-Options: nosniff\r\n",
+                            response.content_type, response.body.size());
+    }
+    for (const auto& [name, value] : response.headers) text += fmt::format("{}: {}\r\n", name, value);
+    text += "\r\n";
+    if (has_body && !head_only) text += response.body;
+    return text;
+}
+
+}  // namespace
+
+Site::Admission Site::admit(const std::shared_ptr<Connection>& connection) {
+    const std::lock_guard lock(mutex_);
+    if (stopping_) return Admission::stopping;
+    if (connections_.size() >= settings_.max_connections) return Admission::full;
+    connections_.emplace(connection.get(), connection);
+    return Admission::admitted;
+}
+
+void Site::remove(const Connection* connection) {
+    const std::lock_guard lock(mutex_);
+    connections_.erase(connection);
+}
+
+void Site::stop() {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+    for (const auto& [key, weak] : connections_) {
+        if (const auto connection = weak.lock()) connection->stop();
+    }
+}
+
+Connection::Connection(std::shared_ptr<Site> site, Socket socket, std::string peer)
+    : site_(std::move(site)),
+      socket_(std::move(socket)),
+      timer_(socket_.get_executor(), Clock::time_point::max()),
+      peer_(std::move(peer)),
+      reader_(site_->settings()) {}
+
+void Connection::start() {
+    asio::dispatch(
+        socket_.get_executor(), Task([this, self = shared_from_this()] {
+            ErrorCode ignored;
+            socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+            const Site::Admission admission = site_->admit(self);
+            if (admission == Site::Admission::admitted) return await_request();
+            if (admission == Site::Admission::stopping) return close();
+            last_moment_ = from_now(stop_grace);  // it is not counted, so it must not stay
+            refuse(error_response(503, "too_many_connections",
+                                  fmt::format("{} connections are open already: close some, or raise max_connections",
+                                              site_->settings().max_connections),
+                                  "connection"));
+        }));
+}
+
+void Connection::answer(Response response) {
+    // Either way the reply is written after the caller's own strand is free again.
+    if (timer_.get_executor().running_in_this_thread() && in_handler_) {
+        early_answer_ = std::move(response);
+        return;
+    }
+    asio::post(timer_.get_executor(), Task([self = shared_from_this(), response = std::move(response)] {
+                   if (self->phase_ == Phase::handling) self->reply(response);
+               }));
+}
+
+void Connection::stop() {
+    asio::post(timer_.get_executor(), Task([this, self = shared_from_this()] {
+                   if (phase_ == Phase::closed) return;
+                   // A new connection's first request is as good as sent.
+                   last_moment_ = from_now(phase_ == Phase::idle ? Seconds(linger_seconds) : stop_grace);
+                   if (phase_ == Phase::idle && has_served_) return close();
+                   deadline_ = std::min(deadline_, last_moment_);
+                   watch();
+               }));
+}
+
+void Connection::await_request() {
+    if (has_served_ && is_ending()) return close();
+    enter(Phase::idle, site_->settings().idle_timeout);
+    parse();
+}
+
+void Connection::read() {
+    if (phase_ == Phase::idle && reader_.has_begun()) enter(Phase::reading, site_->settings().read_timeout);
+    socket_.async_read_some(reader_.room(), [self = shared_from_this(), drains = phase_ == Phase::draining](
+                                                ErrorCode error, std::size_t bytes) {
+        if (drains) return error ? self->close() : self->linger();
+        self->on_read(error, bytes);
+    });
+}
+
+void Connection::on_read(ErrorCode error, std::size_t bytes) {
+    if (phase_ != Phase::idle && phase_ != Phase::reading) return;  // the deadline came first
+    if (!error) {
+        reader_.received(bytes);
+        return parse();
+    }
+    if (phase_ == Phase::idle) return close();
+    refuse(error_response(400, "incomplete_request", "the connection ended before the request did", "connection"));
+}
+
+void Connection::parse() {
+    switch (reader_.advance()) {
+        case Reader::Progress::needs_bytes: return read();
+        case Reader::Progress::complete: return handle();
+        case Reader::Progress::refused: return refuse(reader_.take_refusal());
+        case Reader::Progress::needs_continue:
+            output_ = "HTTP/1.1 100 Continue\r\n\r\n";
+            return write(&Connection::await_body);
+    }
+}
+
+void Connection::await_body() {
+    enter(Phase::reading, site_->settings().read_timeout);
+    read();
+}
+
+void Connection::handle() {
+    enter(Phase::handling, handling_seconds);
+    Request request = reader_.take_request();
+    request.peer = peer_;
+    in_handler_ = true;
+    try {
+        site_->handler()(std::move(request), [promise = std::make_shared<Promise>(shared_from_this())](
+                                                 Response response) { promise->keep(std::move(response)); });
+    } catch (const std::exception& error) {
+        log::error("{} failed: {}", reader_.exchange().summary, log::safe(error.what(), 1000));
+    }
+    in_handler_ = false;
+    if (const auto response = std::exchange(early_answer_, std::nullopt)) reply(*response);
+}
+
+void Connection::reply(const Response& response) {
+    has_served_ = true;
+    if (reader_.exchange().keep_alive && !is_ending()) return send(response, true, &Connection::await_request);
+    send(response, false, reader_.has_begun() ? &Connection::linger : &Connection::close);
+}
+
+void Connection::refuse(const Response& response) {
+    send(response, false, &Connection::linger);
+}
+
+void Connection::send(const Response& response, bool keep_alive, Step next) {
+    const Exchange& exchange = reader_.exchange();
+    // A client that leaves a used connection open has done nothing wrong.
+    const bool is_routine = phase_ == Phase::idle && has_served_ && !reader_.has_begun();
+    if (response.status >= 400 && !is_routine) {
+        log::at(response.status == 500 ? log::Level::error : log::Level::warning, "refused {} from {}: {} {}",
+                exchange.summary, peer_, response.status, log::safe(response.body, 1000));
+    } else {
+        log::debug("answered {} from {}: {}", exchange.summary, peer_, response.status);
+    }
+    output_ = serialize(response, keep_alive, exchange.head_only);
+    write(next);
+}
+
+void Connection::write(Step next) {
+    enter(Phase::writing, site_->settings().read_timeout);
+    asio::async_write(socket_, asio::buffer(output_), [self = shared_from_this(), next](ErrorCode error, std::size_t) {
+        if (error || self->phase_ == Phase::closed) return self->close();
+        self->output_ = std::string();
+        std::invoke(next, self);
+    });
+}
+
+// To close a socket with bytes unread resets it, and the client may then lose the reply. So read on, and drop them.
+void Connection::linger() {
+    if (phase_ == Phase::closed) return;
+    if (phase_ != Phase::draining) {
+        ErrorCode ignored;
+        socket_.shutdown(Socket::shutdown_send, ignored);
+        last_moment_ = std::min(last_moment_, from_now(Seconds(site_->settings().read_timeout)));
+    }
+    enter(Phase::draining, linger_seconds);
+    read();
+}
+
+void Connection::close() {
+    if (std::exchange(phase_, Phase::closed) == Phase::closed) return;
+    site_->remove(this);
+    ErrorCode ignored;
+    socket_.close(ignored);
+    timer_.cancel();
+}
+
+void Connection::enter(Phase phase, double seconds) {
+    phase_ = phase;
+    deadline_ = std::min(from_now(Seconds(seconds)), last_moment_);
+    // A timer that rings early just starts again, which costs less than to move it for each request.
+    if (deadline_ < timer_.expiry()) watch();
+}
+
+void Connection::watch() {
+    timer_.expires_at(deadline_);
+    timer_.async_wait([self = shared_from_this()](ErrorCode moved) {
+        if (moved || self->phase_ == Phase::closed) return;
+        if (Clock::now() < self->deadline_) return self->watch();
+        self->on_deadline();
+    });
+}
+
+void Connection::on_deadline() {
+    if (is_ending() || phase_ == Phase::writing) {
+        if (phase_ != Phase::idle && phase_ != Phase::draining) {
+            log::warning("gave up on {} from {}: {}", reader_.exchange().summary, peer_,
+                         is_ending() ? "the server is stopping" : "it did not read the reply in time");
+        }
+        return close();
+    }
+    const Settings& settings = site_->settings();
+    const bool idle = phase_ == Phase::idle;
+    const char* limit = idle ? "idle_timeout" : "read_timeout";
+    const std::string message = fmt::format("no whole request came in {} s, which is the {}",
+                                            idle ? settings.idle_timeout : settings.read_timeout, limit);
+    ErrorCode ignored;
+    socket_.cancel(ignored);
+    refuse(error_response(408, limit, message, "connection"));
+    watch();
+}
+
+}  // namespace wits::http

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <boost/asio/ip/tcp.hpp>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "http/loop_state.hpp"
+#include "http/message.hpp"
+#include "http/reader.hpp"
+#include "settings/settings.hpp"
+
+namespace wits::http {
+
+using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
+
+class Connection;
+
+/// What the connections of one server share. Safe from any thread.
+class Site {
+public:
+    enum class Admission { admitted, full, stopping };
+
+    Site(Settings settings, Handler handler) : settings_(std::move(settings)), handler_(std::move(handler)) {}
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Handler& handler() const { return handler_; }
+
+    [[nodiscard]] Admission admit(const std::shared_ptr<Connection>& connection);
+    void remove(const Connection* connection);
+    void stop();
+
+private:
+    Settings settings_;
+    Handler handler_;
+    std::mutex mutex_;
+    std::unordered_map<const Connection*, std::weak_ptr<Connection>> connections_;
+    bool stopping_ = false;
+};
+
+/// One client's socket: reads a request, waits for the handler's answer, writes it, and starts again. All but the
+/// public functions run on the socket's strand.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(std::shared_ptr<Site> site, Socket socket, std::string peer);
+
+    void start();
+    void answer(Response response);
+    /// Closes once the request in hand, if there is one, is answered.
+    void stop();
+
+private:
+    enum class Phase { idle, reading, handling, writing, draining, closed };
+    using Step = void (Connection::*)();
+
+    void await_request();
+    void read();
+    void on_read(ErrorCode error, std::size_t bytes);
+    void parse();
+    void await_body();
+    void handle();
+    void reply(const Response& response);
+    void refuse(const Response& response);
+    void send(const Response& response, bool keep_alive, Step next);
+    void write(Step next);
+    void linger();
+    void close();
+
+    [[nodiscard]] bool is_ending() const { return last_moment_ != Clock::time_point::max(); }
+    void enter(Phase phase, double seconds);
+    void watch();
+    void on_deadline();
+
+    std::shared_ptr<Site> site_;
+    Socket socket_;
+    Timer timer_;
+    std::string peer_;
+    Reader reader_;
+    Phase phase_ = Phase::idle;
+    Clock::time_point deadline_;
+    Clock::time_point last_moment_ = Clock::time_point::max();  ///< Once set, no deadline goes past it.
+    std::string output_;
+    bool in_handler_ = false;
+    std::optional<Response> early_answer_;  ///< Given before the handler returned.
+    bool has_served_ = false;
+};
+
+}  // namespace wits::http

@@ -1,0 +1,131 @@
+#include "http/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/beast/core/string.hpp>
+
+#include "http/access.hpp"
+#include "log.hpp"
+
+namespace wits::http {
+namespace {
+
+using Field = boost::beast::http::field;
+using ParseError = boost::beast::http::error;
+
+/// A whole perception fits, so that one call reads it.
+constexpr std::size_t read_size = 65'536;
+
+Response bad_http(std::string_view problem, std::string_view where) {
+    return error_response(400, "bad_http", fmt::format("this is not an HTTP/1 request: {}", problem), where);
+}
+
+}  // namespace
+
+Reader::Reader(const Settings& settings) : settings_(settings) {
+    buffer_.reserve(read_size);
+}
+
+boost::asio::mutable_buffer Reader::room() {
+    return buffer_.prepare(std::max(buffer_.capacity() - buffer_.size(), read_size / 4));
+}
+
+Reader::Progress Reader::advance() {
+    if (!parser_) begin();
+    while (parser_ && buffer_.size() > 0) {
+        const bool had_head = parser_->is_header_done();
+        boost::system::error_code error;
+        try {
+            buffer_.consume(parser_->put(buffer_.data(), error));
+        } catch (const std::length_error&) {  // one field of 64 KiB
+            error = ParseError::header_limit;
+        }
+        if (error == ParseError::need_more) {
+            // Beast does not bound a chunk's size line, or the trailer.
+            if (buffer_.size() <= settings_.max_header_bytes) break;
+            error = ParseError::header_limit;
+        }
+        if (error) return refuse(explain(error));
+        if (!had_head) {
+            if (auto refusal = check_head()) return refuse(std::move(*refusal));
+        }
+        if (parser_->is_done()) return Progress::complete;
+        if (!had_head && expects_continue()) return Progress::needs_continue;
+    }
+    return Progress::needs_bytes;
+}
+
+Request Reader::take_request() {
+    auto& message = parser_->get();
+    Request request{.method = exchange_.head_only ? "GET" : std::string(message.method_string()),
+                    .target = without_parameter(message.target(), token_parameter),
+                    .body = std::move(message.body())};
+    request.body.reserve(request.body.size() + body_padding);
+    parser_.reset();
+    return request;
+}
+
+void Reader::begin() {
+    exchange_ = {};
+    // Some clients send a line break after a body.
+    const std::string_view bytes(static_cast<const char*>(buffer_.data().data()), buffer_.size());
+    buffer_.consume(std::min(bytes.find_first_not_of("\r\n"), bytes.size()));
+    if (buffer_.size() == 0) return;
+    parser_.emplace();
+    parser_->header_limit(static_cast<std::uint32_t>(settings_.max_header_bytes));
+    parser_->body_limit(settings_.max_body_bytes);
+}
+
+std::optional<Response> Reader::check_head() {
+    auto& head = parser_->get();
+    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(path_of(head.target()))),
+                 .keep_alive = parser_->keep_alive(),
+                 .head_only = head.method() == boost::beast::http::verb::head};
+
+    if (!head.target().starts_with('/')) return bad_http("its target must start with /", "request line");
+    if (head.count(Field::host) > 1) return bad_http("it has more than one Host", "Host");
+    if (head.count(Field::transfer_encoding) > 0 && !boost::beast::iequals(head[Field::transfer_encoding], "chunked")) {
+        return error_response(400, "bad_http", "the only transfer encoding that is read is chunked",
+                              "Transfer-Encoding");
+    }
+    if (auto refusal = check_access(settings_, {.target = head.target(),
+                                                .host = head[Field::host],
+                                                .origin = head[Field::origin],
+                                                .fetch_site = head["Sec-Fetch-Site"],
+                                                .authorization = head[Field::authorization]})) {
+        return refusal;
+    }
+    head.body().reserve(parser_->content_length().value_or(0) + body_padding);
+    return std::nullopt;
+}
+
+bool Reader::expects_continue() const {
+    const auto& head = parser_->get();
+    return buffer_.size() == 0 && head.version() >= 11 && boost::beast::iequals(head[Field::expect], "100-continue");
+}
+
+Response Reader::explain(boost::system::error_code error) const {
+    if (error == ParseError::body_limit) {
+        return error_response(413, "body_too_large",
+                              fmt::format("the body is over {} bytes: send less at once, or raise max_body_bytes",
+                                          settings_.max_body_bytes),
+                              "body");
+    }
+    if (error == ParseError::header_limit) {
+        return error_response(431, "headers_too_large",
+                              fmt::format("the headers are over {} bytes: send fewer, or raise max_header_bytes",
+                                          settings_.max_header_bytes),
+                              "headers");
+    }
+    if (error == ParseError::bad_method)
+        return bad_http("it starts with no method (is the client using https?)", "request line");
+    return bad_http(error.message(), parser_->is_header_done() ? "body" : "headers");
+}
+
+Reader::Progress Reader::refuse(Response refusal) {
+    refusal_ = std::move(refusal);
+    return Progress::refused;
+}
+
+}  // namespace wits::http

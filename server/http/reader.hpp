@@ -1,0 +1,59 @@
+#pragma once
+
+#include <boost/asio/buffer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <optional>
+#include <string>
+
+#include "http/message.hpp"
+#include "settings/settings.hpp"
+
+namespace wits::http {
+
+/// What a reply needs to know of its request.
+struct Exchange {
+    std::string summary = "a request";  ///< The method and path, for the log.
+    bool keep_alive = false;
+    bool head_only = false;
+};
+
+/// Turns the bytes of one connection into requests, and refuses those that break a limit or may not come in.
+class Reader {
+public:
+    enum class Progress { needs_bytes, needs_continue, complete, refused };
+
+    explicit Reader(const Settings& settings);
+
+    /// Room to read into. Say with received() how much of it was filled.
+    [[nodiscard]] boost::asio::mutable_buffer room();
+    void received(std::size_t bytes) { buffer_.commit(bytes); }
+
+    /// Whether any of a request has come that has not been taken.
+    [[nodiscard]] bool has_begun() const { return parser_ || buffer_.size() > 0; }
+
+    /// Parses what has been received.
+    [[nodiscard]] Progress advance();
+
+    [[nodiscard]] Request take_request();
+    [[nodiscard]] Response take_refusal() { return std::move(refusal_); }
+
+    /// Of the request being read, or else of the last one taken.
+    [[nodiscard]] const Exchange& exchange() const { return exchange_; }
+
+private:
+    void begin();
+    std::optional<Response> check_head();
+    [[nodiscard]] bool expects_continue() const;
+    [[nodiscard]] Response explain(boost::system::error_code error) const;
+    Progress refuse(Response refusal);
+
+    const Settings& settings_;
+    boost::beast::flat_buffer buffer_;
+    std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
+    Exchange exchange_;
+    Response refusal_;
+};
+
+}  // namespace wits::http

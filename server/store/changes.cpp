@@ -1,0 +1,40 @@
+#include "store/changes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace wits::store {
+
+void Changes::add(Batch batch) {
+    for (std::string& prefix : batch.erase_prefixes) erase_prefix(std::move(prefix));
+    for (Record& record : batch.puts) writes_[std::move(record.key)] = std::move(record.value);
+    for (std::string& key : batch.erasures) writes_[std::move(key)].reset();
+}
+
+void Changes::add(Changes later) {
+    for (std::string& prefix : later.erased_prefixes_) erase_prefix(std::move(prefix));
+    for (auto& [key, value] : later.writes_) writes_[key] = std::move(value);
+}
+
+bool Changes::hides(std::string_view key) const {
+    return writes_.contains(key) ||
+           std::ranges::any_of(erased_prefixes_, [&](const std::string& prefix) { return key.starts_with(prefix); });
+}
+
+void Changes::apply_to(Loaded& stored, std::string_view prefix) const {
+    std::erase_if(stored.records, [&](const Record& record) { return hides(record.key); });
+    std::erase_if(stored.damaged, [&](const std::string& key) { return hides(key); });
+    for (auto it = writes_.lower_bound(prefix); it != writes_.end() && it->first.starts_with(prefix); ++it) {
+        if (it->second) stored.records.push_back({it->first, *it->second});
+    }
+    std::ranges::sort(stored.records, {}, &Record::key);
+}
+
+void Changes::erase_prefix(std::string prefix) {
+    auto it = writes_.lower_bound(prefix);
+    while (it != writes_.end() && it->first.starts_with(prefix)) it = writes_.erase(it);
+    std::erase_if(erased_prefixes_, [&](const std::string& narrower) { return narrower.starts_with(prefix); });
+    erased_prefixes_.push_back(std::move(prefix));
+}
+
+}  // namespace wits::store

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/store.hpp"
+
+namespace wits::store {
+
+/// Any number of batches for one world, folded into what they come to. However long commits fail, it holds each key
+/// once.
+class Changes {
+public:
+    /// An empty value erases its key.
+    using Writes = std::map<std::string, std::optional<std::string>, std::less<>>;
+
+    void add(Batch batch);
+    void add(Changes later);
+
+    /// These come before the writes.
+    [[nodiscard]] const std::vector<std::string>& erased_prefixes() const { return erased_prefixes_; }
+    [[nodiscard]] const Writes& writes() const { return writes_; }
+    [[nodiscard]] bool empty() const { return erased_prefixes_.empty() && writes_.empty(); }
+
+    /// Whether the record stored under this key is erased or replaced.
+    [[nodiscard]] bool hides(std::string_view key) const;
+
+    /// Turns what is stored under a prefix into what will be.
+    void apply_to(Loaded& stored, std::string_view prefix) const;
+
+private:
+    void erase_prefix(std::string prefix);
+
+    std::vector<std::string> erased_prefixes_;
+    Writes writes_;
+};
+
+using ChangesByWorld = std::map<std::string, Changes>;
+
+}  // namespace wits::store
