@@ -1,0 +1,75 @@
+#include "fatima/file_kind.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "document/disk.hpp"
+#include "logic/error.hpp"
+
+namespace wits::fatima {
+namespace {
+
+struct Signature {
+    FileKind kind;
+    std::string_view field;
+    std::string_view extension;
+};
+
+constexpr std::array signatures = {
+    Signature{FileKind::old_scenario, "CharacterSources", ".iat"},
+    Signature{FileKind::scenario, "ScenarioName", ".iat"},
+    Signature{FileKind::character, "KnowledgeBase", ".rpc"},
+    Signature{FileKind::appraisal, "AppraisalRules", ".ea"},
+    Signature{FileKind::decisions, "ActionTendencies", ".edm"},
+    Signature{FileKind::importance, "AttributionRules", ".si"},
+    Signature{FileKind::exchanges, "SocialExchanges", ".cif"},
+    Signature{FileKind::world_model, "Priorities", ".wmo"},
+};
+
+std::optional<FileKind> kind_by_extension(const std::string& path) {
+    const std::string extension = disk::extension(path);
+    for (const Signature& signature : signatures) {
+        if (signature.extension == extension) return signature.kind;
+    }
+    return std::nullopt;
+}
+
+/// Only the ASCII of a file. That shows its fields in any encoding, also one that loading will refuse.
+std::string ascii_of(std::string bytes) {
+    std::erase_if(bytes, [](char c) { return static_cast<unsigned char>(c) <= ' ' || (c & 0x80) != 0; });
+    return bytes;
+}
+
+std::optional<FileKind> kind_by_content(std::string_view text) {
+    const auto has = [&](std::string_view field) {
+        return text.find(std::string("\"").append(field).append("\":")) != std::string_view::npos;
+    };
+    if (text.starts_with("[\"") && text.find("Asset\",") != std::string_view::npos) return FileKind::storage;
+    if (!text.starts_with('{')) return std::nullopt;
+    if (has("Characters") && has("KnowledgeBase")) return FileKind::scenario;
+    for (const Signature& signature : signatures) {
+        if (has(signature.field)) return signature.kind;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<FileKind> kind_of_file(const std::string& path) {
+    std::string text;
+    try {
+        text = ascii_of(disk::read(path));
+    } catch (const Error&) {
+        return kind_by_extension(path);  // whoever loads the file reports why it cannot be read
+    }
+    if ((text.empty() || text == "[]") && disk::extension(path) == ".json") return FileKind::storage;
+    const auto kind = kind_by_content(text);
+    return kind ? kind : kind_by_extension(path);
+}
+
+bool may_be_fatima(const std::string& path) {
+    const std::string extension = disk::extension(path);
+    return extension == ".json" || extension == ".txt" || kind_by_extension(path).has_value();
+}
+
+}  // namespace wits::fatima

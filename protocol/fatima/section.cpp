@@ -1,0 +1,38 @@
+#include "fatima/section.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "logic/unicode.hpp"
+
+namespace wits::fatima {
+
+std::string UniqueNames::take(const std::string& wanted) {
+    int& number = last_number_.try_emplace(fold_case(wanted), 1).first->second;
+    std::string name = wanted;
+    while (!taken_.insert(fold_case(name)).second) name = fmt::format("{} {}", wanted, ++number);
+    return name;
+}
+
+std::string Section::add(const std::string& wanted_name, Node entry) {
+    std::string name = names_.take(wanted_name);
+    entries_.add(name, std::move(entry));
+    return name;
+}
+
+std::string gist_of(const Name& name) {
+    std::string words = name.kind == Name::Kind::symbol ? name.head : "";
+    for (const Name& argument : name.arguments) {
+        const std::string more = gist_of(argument);
+        words += words.empty() || more.empty() ? more : " " + more;
+    }
+    return words;
+}
+
+std::string gist_of_event(const Name& event) {
+    const std::string words = event.arguments.size() == 4 ? gist_of(event.arguments[2]) : "";
+    return words.empty() ? "any event" : words;
+}
+
+}  // namespace wits::fatima

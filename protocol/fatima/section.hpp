@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "document/node.hpp"
+#include "fatima/syntax.hpp"
+
+namespace wits::fatima {
+
+/// Hands out names that differ from each other in more than letter case: "greet", "greet 2", "greet 3".
+class UniqueNames {
+public:
+    std::string take(const std::string& wanted);
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> last_number_;
+};
+
+/// A section of the pack being written. FAtiMA leaves most things unnamed, so each is named after what it says: names
+/// then stay the same when other entries come and go, and saved minds find them again.
+class Section {
+public:
+    /// Returns the name that the entry got.
+    std::string add(const std::string& wanted_name, Node entry);
+
+    [[nodiscard]] Node& node() { return entries_; }
+
+private:
+    UniqueNames names_;
+    Node entries_ = Node::map();
+};
+
+/// A few words for an entry's name: the `Give lamp` of `Give(lamp, [x], *)`.
+std::string gist_of(const Name& name);
+
+/// The gist of what happens in an event template.
+std::string gist_of_event(const Name& event);
+
+}  // namespace wits::fatima
