@@ -3,7 +3,6 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
@@ -15,7 +14,7 @@ target_include_directories(server PUBLIC .)
 target_compile_definitions(server PRIVATE WITS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(server
     PUBLIC protocol Threads::Threads
-    PRIVATE Boost::headers CLI11::CLI11 spdlog::spdlog SQLite::SQLite3 yaml-cpp)
+    PRIVATE Boost::headers CLI11::CLI11 spdlog::spdlog SQLite::SQLite3)
 if(WIN32)
     target_compile_definitions(server PRIVATE _WIN32_WINNT=0x0A00)
     target_link_libraries(server PRIVATE ws2_32 mswsock)

@@ -46,6 +46,7 @@ Reader::Progress Reader::advance() {
             if (buffer_.size() <= settings_.max_header_bytes) break;
             error = ParseError::header_limit;
         }
+        if (!had_head) note_exchange();
         if (error) return refuse(explain(error));
         if (!had_head) {
             if (auto refusal = check_head()) return refuse(std::move(*refusal));
@@ -77,12 +78,16 @@ void Reader::begin() {
     parser_->body_limit(settings_.max_body_bytes);
 }
 
+void Reader::note_exchange() {
+    const auto& head = parser_->get();
+    if (head.target().empty()) return;
+    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(path_of(head.target()))),
+                 .keep_alive = head.keep_alive(),
+                 .head_only = head.method() == boost::beast::http::verb::head};
+}
+
 std::optional<Response> Reader::check_head() {
     auto& head = parser_->get();
-    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(path_of(head.target()))),
-                 .keep_alive = parser_->keep_alive(),
-                 .head_only = head.method() == boost::beast::http::verb::head};
-
     if (!head.target().starts_with('/')) return bad_http("its target must start with /", "request line");
     if (head.count(Field::host) > 1) return bad_http("it has more than one Host", "Host");
     if (head.count(Field::transfer_encoding) > 0 && !boost::beast::iequals(head[Field::transfer_encoding], "chunked")) {

@@ -44,6 +44,7 @@ public:
 
 private:
     void begin();
+    void note_exchange();
     std::optional<Response> check_head();
     [[nodiscard]] bool expects_continue() const;
     [[nodiscard]] Response explain(boost::system::error_code error) const;
