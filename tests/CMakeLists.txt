@@ -13,3 +13,16 @@ foreach(layer agents protocol server)
     target_link_libraries(${layer}_tests PRIVATE ${layer} GTest::gmock_main)
     add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
 endforeach()
+
+# Each end-to-end file is a test of its own, run against the real binary.
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM module)
+    string(REGEX REPLACE "^test_" "e2e." name ${module})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -m unittest --verbose ${module}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "WITS=$<TARGET_FILE:wits>"
+        FAIL_REGULAR_EXPRESSION "Ran 0 tests")
+endforeach()
