@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What the scripts share: the Debian 12 packages that each needs, and how to build.
+# shellcheck disable=SC2034  # each script uses some of the lists
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+    g++ cmake ninja-build ccache
+    libboost1.81-dev libcli11-dev libfmt-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
+    nlohmann-json3-dev
+)
+test_packages=(libgtest-dev libgmock-dev python3 curl jq)
+lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck git)
+
+# install_missing PACKAGE...: calls apt only if one of them is not there.
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so install these yourself if the next step fails: $*" >&2
+        return
+    fi
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "There is no sudo here: install them as root, then try again." >&2; return 1; }
+        apt=(sudo "${apt[@]}")
+    fi
+    "${apt[@]}" update >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure ON|OFF: sets up a Release build in build/, with or without the tests.
+configure() {
+    cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DWITS_TESTS="$1" --log-level=WARNING >&2
+}
+
+# build TARGET
+build() {
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$1" >&2
+}
