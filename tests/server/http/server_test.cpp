@@ -1,0 +1,173 @@
+#include "http/server.hpp"
+
+#include <gmock/gmock.h>
+
+#include <future>
+
+#include "logic/error.hpp"
+#include "server/http/live_server.hpp"
+
+namespace wits::http::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using testing::ThrowsMessage;
+
+TEST(HttpServer, KeepsAConnectionAliveUntilAskedToClose) {
+    const LiveServer server;
+    Client client = server.connect();
+    EXPECT_EQ(client.send(get("/a?x=1")).read().body, "GET /a?x=1 ");
+    EXPECT_EQ(client.send(post_head(2) + "hi").read().body, "POST /p hi");
+    EXPECT_THAT(client.send(get("/b", "Connection: close\r\n")).read().head, HasSubstr("Connection: close\r\n"));
+    EXPECT_TRUE(client.is_closed());
+}
+
+TEST(HttpServer, ClosesAfterHttp10UnlessAskedNotTo) {
+    const LiveServer server;
+    Client client = server.connect();
+    EXPECT_THAT(client.send("GET /a HTTP/1.0\r\nConnection: Keep-Alive\r\n\r\n").read().head, HasSubstr("keep-alive"));
+    EXPECT_EQ(client.send("GET /b HTTP/1.0\r\n\r\n").read().body, "GET /b ");
+    EXPECT_TRUE(client.is_closed());
+}
+
+TEST(HttpServer, AnswersPipelinedRequestsInOrderAndSkipsBlankLinesBetween) {
+    const LiveServer server;
+    Client client = server.connect();
+    client.send(post_head(1) + "x\r\n" + get("/second")).stop_sending();
+    EXPECT_EQ(client.read().body, "POST /p x");
+    EXPECT_EQ(client.read().body, "GET /second ");
+    EXPECT_TRUE(client.is_closed());
+}
+
+TEST(HttpServer, GivesHeadTheHeadersOfGetAndNoBody) {
+    const LiveServer server;
+    Client client = server.connect();
+    const std::string head = client.send("HEAD /a HTTP/1.1\r\n\r\n").read_head().head;
+    const Reply whole = client.send(get("/a")).read();
+    EXPECT_EQ(whole.head, head);
+    EXPECT_EQ(whole.body, "GET /a ");
+}
+
+TEST(HttpServer, SaysContinueBeforeTheBodyIsSent) {
+    const LiveServer server;
+    Client client = server.connect();
+    EXPECT_EQ(client.send(post_head(2, "Expect: 100-continue\r\n")).read().status, 100);
+    EXPECT_EQ(client.send("hi").read().body, "POST /p hi");
+}
+
+TEST(HttpServer, ReadsAChunkedBodyHoweverItIsSplit) {
+    const LiveServer server;
+    const std::string request =
+        "POST /p HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nab\r\n3;x=y\r\ncde\r\n0\r\n\r\n";
+    for (std::size_t split = 1; split < request.size(); ++split) {
+        Client client = server.connect();
+        client.send(request.substr(0, split));
+        ASSERT_EQ(server.ask(get("/")).status, 200);  // by now the first part has been read
+        EXPECT_EQ(client.send(request.substr(split)).read().body, "POST /p abcde") << split;
+    }
+}
+
+TEST(HttpServer, LeavesRoomBehindEveryBodyAndNamesThePeer) {
+    const LiveServer server({}, [](const Request& request, const Respond& respond) {
+        EXPECT_GE(request.body.capacity(), request.body.size() + body_padding);
+        EXPECT_THAT(request.peer, StartsWith("127.0.0.1:"));
+        respond({.body = request.body});
+    });
+    for (const std::size_t size : {0U, 1U, 19'000U, 3'000'000U}) {
+        const std::string body(size, 'x');
+        EXPECT_TRUE(server.ask(post_head(size) + body).body == body) << size;
+    }
+    const std::string chunk = "100\r\n" + std::string(256, 'x') + "\r\n";
+    EXPECT_EQ(server.ask("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n" + chunk + "0\r\n\r\n").body.size(),
+              256);
+}
+
+TEST(HttpServer, SendsTheStatusTypeAndHeadersOfTheFirstAnswer) {
+    const LiveServer server({}, [](const Request&, const Respond& respond) {
+        respond({.status = 405, .body = "no", .content_type = "text/html", .headers = {{"Allow", "POST"}}});
+        respond({.body = "again"});
+    });
+    const Reply reply = server.ask(get("/"));
+    EXPECT_THAT(reply.head, StartsWith("HTTP/1.1 405 Method Not Allowed\r\n"));
+    EXPECT_THAT(reply.head, HasSubstr("\r\nContent-Type: text/html\r\n"));
+    EXPECT_THAT(reply.head, HasSubstr("\r\nAllow: POST\r\n"));
+    EXPECT_EQ(reply.body, "no");
+}
+
+TEST(HttpServer, Gives500WhenAHandlerThrowsOrNeverAnswers) {
+    const LiveServer server({}, [](const Request& request, const Respond&) {
+        if (request.target == "/throw") throw std::logic_error("inner detail");
+    });
+    Client client = server.connect();
+    for (const char* target : {"/throw", "/forget"}) {
+        const Reply reply = client.send(get(target)).read();
+        EXPECT_EQ(reply.status, 500);
+        EXPECT_THAT(reply.body, HasSubstr(R"("code":"internal")"));
+    }
+}
+
+TEST(HttpServer, FinishesRequestsInHandWhenItStops) {
+    std::promise<Respond> held;
+    LiveServer server({}, [&](const Request& request, const Respond& respond) {
+        request.target == "/hold" ? held.set_value(respond) : echo(request, respond);
+    });
+    Client waiting = server.connect();
+    waiting.send(get("/hold"));
+    const Respond respond = held.get_future().get();
+    Client sending = server.connect();
+    ASSERT_EQ(sending.send(post_head(2, "Expect: 100-continue\r\n")).read().status, 100);
+    Client idle = server.connect();
+    ASSERT_EQ(idle.send(get("/")).read().status, 200);
+
+    server.loop().stop();
+    EXPECT_TRUE(idle.is_closed());
+    respond({.body = "late"});
+    EXPECT_EQ(waiting.read().body, "late");
+    EXPECT_TRUE(waiting.is_closed());
+    EXPECT_EQ(sending.send("hi").read().body, "POST /p hi");
+    server.wait_for_end();
+    EXPECT_THROW(Client{server.port()}, std::runtime_error);
+}
+
+TEST(HttpServer, ServesManyClientsThroughOneStrand) {
+    std::optional<Strand> strand;
+    int count = 0;
+    LiveServer server({.threads = 4}, [&](const Request& request, const Respond& respond) {
+        strand->dispatch([&count, request, respond] {
+            ++count;
+            echo(request, respond);
+        });
+    });
+    strand.emplace(server.loop());
+    std::vector<std::jthread> clients(8);
+    for (std::jthread& client : clients) {
+        client = std::jthread([&] {
+            Client kept = server.connect();
+            for (int i = 0; i < 100; ++i) {
+                const std::string target = "/" + std::to_string(i);
+                EXPECT_EQ(kept.send(get(target)).read().body, "GET " + target + " ");
+                EXPECT_EQ(server.ask(get(target)).body, "GET " + target + " ");
+            }
+        });
+    }
+    clients.clear();
+    EXPECT_EQ(count, 1600);
+    strand.reset();
+}
+
+TEST(HttpServer, SaysWhatToDoAboutATakenPortOrABadAddress) {
+    const LiveServer first;
+    Loop loop(1);
+    const auto starting = [&](const Settings& settings) { return [&loop, settings] { Server(loop, settings, echo); }; };
+    EXPECT_THAT(starting({.port = first.port()}), ThrowsMessage<Error>(HasSubstr("another port with --port")));
+    EXPECT_THAT(starting({.port = 0, .bind = {"my-pc"}}), ThrowsMessage<Error>(HasSubstr("or an IP address")));
+    EXPECT_THAT(starting({.port = 0, .bind = {}}), ThrowsMessage<Error>(HasSubstr("no address")));
+    for (const char* everywhere : {"0.0.0.0", "::"}) {
+        EXPECT_THAT(starting({.port = 0, .bind = {"localhost", everywhere}}),
+                    ThrowsMessage<Error>(HasSubstr("needs a token")));
+    }
+}
+
+}  // namespace
+}  // namespace wits::http::test
