@@ -4,11 +4,9 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
-#include <memory>
 
 #include "cli/command.hpp"
 
@@ -42,9 +40,24 @@ struct Filler {
     }
 };
 
+/// The words in the order that CLI11 takes them. It would read a path such as "[old]" as a list, so a word like that
+/// gets a NUL at its end, which no real word can have.
+std::vector<std::string> shielded_words(int argc, const char* const* argv) {
+    std::vector<std::string> words;
+    for (int i = argc - 1; i > 0; --i) {
+        std::string& word = words.emplace_back(argv[i]);
+        if (word.starts_with('[')) word += '\0';
+    }
+    return words;
+}
+
+std::string unshielded(const std::string& word) {
+    return word.substr(0, word.find('\0'));
+}
+
 void add_argument(CLI::App& app, const Argument& argument) {
     const auto fill = [&argument](const CLI::results_t& words) {
-        for (const std::string& word : words) std::visit(Filler{argument, word}, argument.field);
+        for (const std::string& word : words) std::visit(Filler{argument, unshielded(word)}, argument.field);
         return true;
     };
     CLI::Option* option = app.add_option(argument.name, CLI::callback_t(fill), argument.help);
@@ -88,7 +101,7 @@ int run(const std::vector<Command>& commands, int argc, const char* const* argv)
     CLI::App program("wits gives game characters a mind.", "wits");
     try {
         describe(program, commands);
-        program.parse(argc, argv);
+        program.parse(shielded_words(argc, argv));
         for (const Command& command : commands) {
             if (program.got_subcommand(command.name)) return command.run();
         }

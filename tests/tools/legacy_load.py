@@ -45,7 +45,7 @@ ALWAYS_SENT = (
     "Collectable Cooker Cookable Equippable Fuel Fueled Grower Stewer "
     "Choppable Diggable Hammerable Mineable"
 ).split()
-FLAGS = {
+FLAGS: dict[str, list[str]] = {
     "evergreen": ["Choppable"],
     "grass": ["Collectable", "Diggable"],
     "sapling": ["Collectable", "Diggable"],
