@@ -87,24 +87,12 @@ void Site::stop() {
 Connection::Connection(std::shared_ptr<Site> site, Socket socket, std::string peer)
     : site_(std::move(site)),
       socket_(std::move(socket)),
-      timer_(socket_.get_executor(), Clock::time_point::max()),
+      timer_(socket_.get_executor()),
       peer_(std::move(peer)),
       reader_(site_->settings()) {}
 
 void Connection::start() {
-    asio::dispatch(
-        socket_.get_executor(), Task([this, self = shared_from_this()] {
-            ErrorCode ignored;
-            socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
-            const Site::Admission admission = site_->admit(self);
-            if (admission == Site::Admission::admitted) return await_request();
-            if (admission == Site::Admission::stopping) return close();
-            last_moment_ = from_now(stop_grace);  // it is not counted, so it must not stay
-            refuse(error_response(503, "too_many_connections",
-                                  fmt::format("{} connections are open already: close some, or raise max_connections",
-                                              site_->settings().max_connections),
-                                  "connection"));
-        }));
+    asio::dispatch(socket_.get_executor(), Task([self = shared_from_this()] { self->open(); }));
 }
 
 void Connection::answer(Response response) {
@@ -119,24 +107,43 @@ void Connection::answer(Response response) {
 }
 
 void Connection::stop() {
-    asio::post(timer_.get_executor(), Task([this, self = shared_from_this()] {
-                   if (phase_ == Phase::closed) return;
-                   // A new connection's first request is as good as sent.
-                   last_moment_ = from_now(phase_ == Phase::idle ? Seconds(linger_seconds) : stop_grace);
-                   if (phase_ == Phase::idle && has_served_) return close();
-                   deadline_ = std::min(deadline_, last_moment_);
-                   watch();
-               }));
+    asio::post(timer_.get_executor(), Task([self = shared_from_this()] { self->wind_down(); }));
+}
+
+void Connection::wind_down() {
+    const bool idle = phase_ == Phase::idle;
+    if (phase_ == Phase::closed || (idle && has_served_)) return close();
+    // A new connection's first request is as good as sent, so it gets a moment too.
+    last_moment_ = std::min(last_moment_, from_now(idle ? Seconds(linger_seconds) : stop_grace));
+    deadline_ = std::min(deadline_, last_moment_);
+    watch();
+}
+
+void Connection::open() {
+    ErrorCode error;
+    socket_.set_option(asio::ip::tcp::no_delay(true), error);
+    socket_.non_blocking(true, error);
+    const Site::Admission admission = site_->admit(shared_from_this());
+    if (error || admission == Site::Admission::stopping) return close();
+    if (admission == Site::Admission::full) {
+        const std::string message = fmt::format("{} connections are open already: close some, or raise max_connections",
+                                                site_->settings().max_connections);
+        return refuse(error_response(503, "too_many_connections", message, "connection"));
+    }
+    enter(Phase::idle, site_->settings().idle_timeout);
+    const std::size_t bytes = socket_.read_some(reader_.room(), error);
+    error == asio::error::would_block ? read() : on_read(error, bytes);
 }
 
 void Connection::await_request() {
-    if (has_served_ && is_ending()) return close();
+    if (is_ending()) return close();
     enter(Phase::idle, site_->settings().idle_timeout);
     parse();
 }
 
 void Connection::read() {
     if (phase_ == Phase::idle && reader_.has_begun()) enter(Phase::reading, site_->settings().read_timeout);
+    watch();
     socket_.async_read_some(reader_.room(), [self = shared_from_this(), drains = phase_ == Phase::draining](
                                                 ErrorCode error, std::size_t bytes) {
         if (drains) return error ? self->close() : self->linger();
@@ -182,7 +189,8 @@ void Connection::handle() {
         log::error("{} failed: {}", reader_.exchange().summary, log::safe(error.what(), 1000));
     }
     in_handler_ = false;
-    if (const auto response = std::exchange(early_answer_, std::nullopt)) reply(*response);
+    if (const auto response = std::exchange(early_answer_, std::nullopt)) return reply(*response);
+    watch();
 }
 
 void Connection::reply(const Response& response) {
@@ -211,11 +219,17 @@ void Connection::send(const Response& response, bool keep_alive, Step next) {
 
 void Connection::write(Step next) {
     enter(Phase::writing, site_->settings().read_timeout);
-    asio::async_write(socket_, asio::buffer(output_), [self = shared_from_this(), next](ErrorCode error, std::size_t) {
+    const auto then = [self = shared_from_this(), next](ErrorCode error, std::size_t) {
         if (error || self->phase_ == Phase::closed) return self->close();
-        self->output_ = std::string();
+        std::string().swap(self->output_);
         std::invoke(next, self);
-    });
+    };
+    ErrorCode comes_again;
+    const std::size_t sent = socket_.write_some(asio::buffer(output_), comes_again);
+    // Requests that are already waiting take their turn with other clients', and do not pile up on the stack.
+    if (sent == output_.size() && !reader_.has_begun()) return then({}, sent);
+    watch();
+    asio::async_write(socket_, asio::buffer(output_) + sent, then);
 }
 
 // To close a socket with bytes unread resets it, and the client may then lose the reply. So read on, and drop them.
@@ -241,16 +255,17 @@ void Connection::close() {
 void Connection::enter(Phase phase, double seconds) {
     phase_ = phase;
     deadline_ = std::min(from_now(Seconds(seconds)), last_moment_);
-    // A timer that rings early just starts again, which costs less than to move it for each request.
-    if (deadline_ < timer_.expiry()) watch();
 }
 
+// Called before each wait. A timer that rings early just starts again, which costs less than to move it every time.
 void Connection::watch() {
-    timer_.expires_at(deadline_);
+    if (deadline_ >= alarm_) return;
+    alarm_ = deadline_;
+    timer_.expires_at(alarm_);
     timer_.async_wait([self = shared_from_this()](ErrorCode moved) {
         if (moved || self->phase_ == Phase::closed) return;
-        if (Clock::now() < self->deadline_) return self->watch();
-        self->on_deadline();
+        self->alarm_ = Clock::time_point::max();
+        Clock::now() < self->deadline_ ? self->watch() : self->on_deadline();
     });
 }
 
@@ -270,7 +285,6 @@ void Connection::on_deadline() {
     ErrorCode ignored;
     socket_.cancel(ignored);
     refuse(error_response(408, limit, message, "connection"));
-    watch();
 }
 
 }  // namespace wits::http

@@ -42,6 +42,9 @@ private:
 
 /// One client's socket: reads a request, waits for the handler's answer, writes it, and starts again. All but the
 /// public functions run on the socket's strand.
+///
+/// The first read and each write are tried at once, since every wait, even one that is over already, makes Asio wake
+/// another thread.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(std::shared_ptr<Site> site, Socket socket, std::string peer);
@@ -55,6 +58,8 @@ private:
     enum class Phase { idle, reading, handling, writing, draining, closed };
     using Step = void (Connection::*)();
 
+    void wind_down();
+    void open();
     void await_request();
     void read();
     void on_read(ErrorCode error, std::size_t bytes);
@@ -80,6 +85,7 @@ private:
     Reader reader_;
     Phase phase_ = Phase::idle;
     Clock::time_point deadline_;
+    Clock::time_point alarm_ = Clock::time_point::max();        ///< When the timer will ring.
     Clock::time_point last_moment_ = Clock::time_point::max();  ///< Once set, no deadline goes past it.
     std::string output_;
     bool in_handler_ = false;

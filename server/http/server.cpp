@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <boost/asio/ip/v6_only.hpp>
-#include <boost/asio/post.hpp>
 #include <boost/system/system_error.hpp>
 #include <memory>
+#include <mutex>
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -31,10 +31,7 @@ class Listener : public std::enable_shared_from_this<Listener> {
 public:
     /// Throws boost::system::system_error.
     Listener(asio::io_context& context, const Endpoint& endpoint, std::shared_ptr<Site> site)
-        : context_(context),
-          acceptor_(asio::make_strand(context)),
-          pause_(acceptor_.get_executor()),
-          site_(std::move(site)) {
+        : context_(context), acceptor_(context), pause_(asio::make_strand(context)), site_(std::move(site)) {
         acceptor_.open(endpoint.protocol());
         if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(true));
 #ifdef _WIN32
@@ -52,18 +49,21 @@ public:
     }
 
     void accept() {
+        const std::lock_guard lock(mutex_);
+        if (!acceptor_.is_open()) return;
         acceptor_.async_accept(
             asio::make_strand(context_), peer_,
             [self = shared_from_this()](ErrorCode error, Socket socket) { self->on_accept(error, std::move(socket)); });
     }
 
     void stop() {
-        asio::post(acceptor_.get_executor(), Task([self = shared_from_this()] { self->acceptor_.close(); }));
+        const std::lock_guard lock(mutex_);
+        acceptor_.close();
     }
 
 private:
     void on_accept(ErrorCode error, Socket socket) {
-        if (!acceptor_.is_open()) return;
+        if (error == asio::error::operation_aborted) return;
         if (error) return pause(error);
         failing_ = false;
         const Endpoint peer = peer_;
@@ -79,7 +79,8 @@ private:
     }
 
     asio::io_context& context_;
-    asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
+    std::mutex mutex_;  ///< Not a strand: a new connection's first request is served within on_accept.
+    asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_;
     Timer pause_;
     std::shared_ptr<Site> site_;
     Endpoint peer_;

@@ -130,6 +130,35 @@ TEST(HttpServer, FinishesRequestsInHandWhenItStops) {
     EXPECT_THROW(Client{server.port()}, std::runtime_error);
 }
 
+TEST(HttpServer, ABusyHandlerDoesNotStopOtherThreadsAccepting) {
+    std::promise<void> busy;
+    std::promise<void> release;
+    const LiveServer server({.threads = 2}, [&](const Request& request, const Respond& respond) {
+        if (request.target == "/busy") {
+            busy.set_value();
+            release.get_future().wait();
+        }
+        echo(request, respond);
+    });
+    Client first = server.connect();
+    first.send(get("/busy"));
+    busy.get_future().wait();
+    EXPECT_NO_THROW(EXPECT_EQ(server.ask(get("/")).status, 200));
+    release.set_value();
+    EXPECT_EQ(first.read().status, 200);
+}
+
+TEST(HttpServer, AnswersALongPipelineAndAReplyLargerThanTheSocketTakes) {
+    const LiveServer server;
+    std::string requests;
+    for (int i = 0; i < 3000; ++i) requests += get("/");
+    const std::string body(8'000'000, 'x');
+    Client client = server.connect();
+    client.send(requests);
+    for (int i = 0; i < 3000; ++i) ASSERT_EQ(client.read().status, 200);
+    EXPECT_TRUE(client.send(post_head(body.size()) + body).read().body == "POST /p " + body);
+}
+
 TEST(HttpServer, ServesManyClientsThroughOneStrand) {
     std::optional<Strand> strand;
     int count = 0;
