@@ -6,7 +6,7 @@
 #include "document/json_reader.hpp"
 #include "document/yaml_reader.hpp"
 
-namespace wits::samples {
+namespace wits::test {
 
 inline std::shared_ptr<const SourceFile> source(const std::string& text) {
     return std::make_shared<SourceFile>("f", text);
@@ -18,4 +18,4 @@ inline Node yaml(const std::string& text, Diagnostics& diagnostics) {
     return documents && !documents->empty() ? documents->front() : Node();
 }
 
-}  // namespace wits::samples
+}  // namespace wits::test

@@ -12,7 +12,7 @@ using ::testing::ElementsAre;
 class FieldTest : public ::testing::Test {
 protected:
     Field read(const std::string& text) {
-        root_ = samples::yaml(text, diagnostics_);
+        root_ = test::yaml(text, diagnostics_);
         return {root_, diagnostics_};
     }
 

@@ -11,7 +11,7 @@ using ::testing::HasSubstr;
 /// The value as YAML, or the complaints.
 std::string json_read(const std::string& text, JsonDialect dialect = JsonDialect::fatima) {
     Diagnostics diagnostics;
-    const auto root = read_json(samples::source(text), dialect, diagnostics);
+    const auto root = read_json(test::source(text), dialect, diagnostics);
     return diagnostics.has_errors() ? diagnostics.to_string() : write_yaml(root.value());
 }
 

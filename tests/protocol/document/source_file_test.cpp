@@ -45,7 +45,7 @@ TEST(SourceFile, NamesTheCauseAndPlaceOfOtherEncodings) {
 
 TEST(Diagnostics, ShowTheLineWithACaretCountedInCharacters) {
     Diagnostics diagnostics;
-    const auto file = samples::source("first\né: wrng\n");
+    const auto file = test::source("first\né: wrng\n");
     diagnostics.error({file, 10}, "unknown word", did_you_mean("wrng", {"right", "wrong"}));
     diagnostics.error({file, 10}, "unknown word");
     diagnostics.warning({file, 0}, "a doubt");
@@ -57,7 +57,7 @@ TEST(Diagnostics, ShowTheLineWithACaretCountedInCharacters) {
 
 TEST(Diagnostics, StayShortForHugeLinesAndCounts) {
     Diagnostics diagnostics;
-    const auto file = samples::source(std::string(100'000, 'x'));
+    const auto file = test::source(std::string(100'000, 'x'));
     for (std::size_t i = 0; i < Diagnostics::most_kept + 7; ++i) diagnostics.error({file, 5000 + i}, "bad");
     EXPECT_LT(diagnostics.all().front().to_string().size(), 300U);
     EXPECT_THAT(diagnostics.to_string(), ::testing::EndsWith("... and 7 more\n"));

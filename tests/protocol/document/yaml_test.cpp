@@ -6,7 +6,7 @@
 namespace wits {
 namespace {
 
-using samples::yaml;
+using test::yaml;
 using ::testing::HasSubstr;
 
 std::string yaml_complaints(const std::string& text) {
@@ -35,7 +35,7 @@ TEST(Yaml, FindsAnOffsetInEveryStyleOfScalar) {
 TEST(Yaml, ReadsSeveralDocumentsAliasesAndMerges) {
     Diagnostics diagnostics;
     const auto documents =
-        read_yaml(samples::source("---\n---\na: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}\n---\nnull: ~\n"), diagnostics);
+        read_yaml(test::source("---\n---\na: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}\n---\nnull: ~\n"), diagnostics);
     ASSERT_TRUE(documents) << diagnostics.to_string();
     ASSERT_EQ(documents->size(), 2U);
     EXPECT_EQ(write_yaml(documents->front()), "a: {p: 1, q: 2}\nb: {q: 3, p: 1}\n");
