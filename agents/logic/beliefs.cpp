@@ -1,0 +1,263 @@
+#include "logic/beliefs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "logic/error.hpp"
+
+namespace wits {
+namespace {
+
+std::uint64_t relation_hash(const Term& head, std::size_t arity, const Term& perspective) {
+    return head.hash() + arity + (perspective.is_self() ? 0 : 31 * perspective.hash());
+}
+
+}  // namespace
+
+std::optional<Beliefs::RelationId> Beliefs::find_relation(const Term& head, std::size_t arity,
+                                                          const Term& perspective) const {
+    return relation_index_.find(relation_hash(head, arity, perspective), [&](std::uint32_t id) {
+        const Relation& relation = relations_[id];
+        return relation.head == head && relation.arity == arity && relation.perspective == perspective;
+    });
+}
+
+std::optional<Beliefs::SubjectId> Beliefs::find_subject(const Term& name) const {
+    const auto is_wanted = [&](SubjectId id) { return subjects_[id].name == name; };
+    const std::optional<SubjectId> found = subject_index_.find(name.hash(), is_wanted);
+    if (found || name.kind() != Term::Kind::real) return found;
+    // An equal real may hash as its neighbour on either side.
+    const auto below = subject_index_.find(Term::number(name.as_number() - number_tolerance).hash(), is_wanted);
+    return below ? below : subject_index_.find(Term::number(name.as_number() + number_tolerance).hash(), is_wanted);
+}
+
+std::span<const Beliefs::Fact> Beliefs::facts(SubjectId subject, RelationId relation) const {
+    const std::vector<Fact>& all = subjects_[subject].facts;
+    const auto first = std::ranges::lower_bound(all, relation, {}, &Fact::relation);
+    if (first == all.end() || first->relation != relation) return {};
+    if (!first->has_later_arguments) return {first, 1};
+    return {first, std::ranges::upper_bound(first, all.end(), relation, {}, &Fact::relation)};
+}
+
+const Beliefs::Fact* Beliefs::find_fact(SubjectId subject, RelationId relation, std::span<const Term> later) const {
+    for (const Fact& fact : facts(subject, relation)) {
+        if (std::ranges::equal(fact.later_arguments(), later)) return &fact;
+    }
+    return nullptr;
+}
+
+Term Beliefs::name_of(const Term& subject, const Fact& fact) const {
+    std::vector<Term> arguments{subject};
+    arguments.insert(arguments.end(), fact.later_arguments().begin(), fact.later_arguments().end());
+    return Term::compose(relations_[fact.relation].head, arguments);
+}
+
+std::optional<Belief> Beliefs::get(const Address& address) const {
+    const auto& [name, perspective] = address;
+    const auto relation = find_relation(name.head(), name.arity(), perspective);
+    const auto subject = relation ? find_subject(name.argument(0)) : std::nullopt;
+    const Fact* fact = subject ? find_fact(*subject, *relation, name.arguments().subspan(1)) : nullptr;
+    if (fact == nullptr) return std::nullopt;
+    return Belief{name, fact->value(), fact->certainty(), perspective, fact->origin};
+}
+
+const Term* Beliefs::value_of(const Term& head, const Term& subject) const {
+    const auto relation = find_relation(head, 1, Term::self());
+    const auto id = relation ? find_subject(subject) : std::nullopt;
+    const Fact* fact = id ? find_fact(*id, *relation, {}) : nullptr;
+    return fact != nullptr ? &fact->content : nullptr;
+}
+
+std::vector<Belief> Beliefs::list() const {
+    std::vector<Belief> all;
+    all.reserve(size_);
+    for (const Subject& subject : subjects_) {
+        for (const Fact& fact : subject.facts) {
+            all.push_back({name_of(subject.name, fact), fact.value(), fact.certainty(),
+                           relations_[fact.relation].perspective, fact.origin});
+        }
+    }
+    return all;
+}
+
+void Beliefs::set(const Belief& belief) {
+    const Term& subject = belief.name.argument(0);
+    Fact fact{.content = belief.value,
+              .rough_certainty = belief.perspective.is_wildcard() ? 1 : static_cast<float>(belief.certainty),
+              .relation = ensure_relation(belief.name.head(), belief.name.arity(), belief.perspective),
+              .origin = belief.origin,
+              .has_later_arguments = belief.name.arity() > 1};
+    if (fact.has_later_arguments) {
+        std::vector<Term> content(belief.name.arguments().begin() + 1, belief.name.arguments().end());
+        content.push_back(belief.value);
+        fact.content = list_of(content);
+    }
+    put(subject, std::move(fact));
+}
+
+bool Beliefs::renew(const Term& head, const Term& subject, const Term& value, Origin origin) {
+    const RelationId relation = ensure_relation(head, 1, Term::self());
+    const auto id = find_subject(subject);
+    auto* known = const_cast<Fact*>(id ? find_fact(*id, relation, {}) : nullptr);
+    const bool same = known != nullptr && known->content == value;
+    if (same && known->origin == origin) {
+        known->renewed = true;
+    } else {
+        put(subject, {.content = value, .relation = relation, .origin = origin, .renewed = true});
+    }
+    return !same;
+}
+
+void Beliefs::put(const Term& subject_name, Fact fact) {
+    const auto subject = find_subject(subject_name);
+    if (const Fact* known = subject ? find_fact(*subject, fact.relation, fact.later_arguments()) : nullptr) {
+        if (fact.origin != Origin::authored) note_revision(*subject, *known);
+        *const_cast<Fact*>(known) = std::move(fact);
+        touch(*subject);
+        return;
+    }
+    if (size_ >= capacity_)
+        throw LimitError(fmt::format("this mind already has {} beliefs, which is the limit", size_));
+    insert(subject ? *subject : add_subject(subject_name), std::move(fact));
+}
+
+void Beliefs::insert(SubjectId subject, Fact fact) {
+    Relation& relation = relations_[fact.relation];
+    relation.subjects.insert(subject);
+    ++relation.size;
+    ++size_;
+    std::vector<Fact>& all = subjects_[subject].facts;
+    // Most subjects stop at a few dozen facts, where doubling would leave a third of all memory unused.
+    if (all.size() == all.capacity()) all.reserve(all.size() + std::max<std::size_t>(4, all.size() / 4));
+    const auto after = std::ranges::upper_bound(all, fact.relation, {}, &Fact::relation);
+    all.insert(after, std::move(fact));
+    touch(subject);
+}
+
+Beliefs::RelationId Beliefs::ensure_relation(const Term& head, std::size_t arity, const Term& perspective) {
+    if (const auto known = find_relation(head, arity, perspective)) return *known;
+    auto place = relations_.size() < max_relations ? relations_.emplace(relations_.end())
+                                                   : std::ranges::find(relations_, 0U, &Relation::size);
+    if (place == relations_.end()) {
+        throw LimitError(fmt::format("this mind already has {} kinds of belief, which is the limit, so {} is refused",
+                                     max_relations, to_string(head)));
+    }
+    const auto id = static_cast<RelationId>(place - relations_.begin());
+    if (place->arity > 0) relation_index_.erase(relation_hash(place->head, place->arity, place->perspective), id);
+    *place = {.head = head, .perspective = perspective, .arity = arity};
+    relation_index_.insert(relation_hash(head, arity, perspective), id);
+    has_common_knowledge_ = has_common_knowledge_ || perspective.is_wildcard();
+    relations_changed_ = true;
+    return id;
+}
+
+Beliefs::SubjectId Beliefs::add_subject(const Term& name) {
+    // Always the lowest free id: the order of a scan then follows from the saved pages alone.
+    const SubjectId id = free_subjects_.next(0).value_or(subjects_.size());
+    if (id == subjects_.size()) subjects_.emplace_back();
+    free_subjects_.erase(id);
+    subjects_[id].name = name;
+    subject_index_.insert(name.hash(), id);
+    return id;
+}
+
+void Beliefs::erase_from(SubjectId subject, FunctionRef<bool(const Fact&)> doomed) {
+    Subject& owner = subjects_[subject];
+    const std::size_t erased = std::erase_if(owner.facts, [&](const Fact& fact) {
+        if (!doomed(fact)) return false;
+        note_revision(subject, fact);
+        --relations_[fact.relation].size;
+        relations_[fact.relation].subjects.erase(subject);
+        return true;
+    });
+    if (erased == 0) return;
+    size_ -= erased;
+    touch(subject);
+    for (const Fact& fact : owner.facts) relations_[fact.relation].subjects.insert(subject);
+    if (!owner.facts.empty()) return;
+    subject_index_.erase(owner.name.hash(), subject);
+    owner = {};
+    free_subjects_.insert(subject);
+}
+
+void Beliefs::erase_in(RelationId relation, const Term& name) {
+    erase_facts(name.argument(0), [&](const Fact& fact) {
+        return fact.relation == relation && std::ranges::equal(fact.later_arguments(), name.arguments().subspan(1));
+    });
+}
+
+void Beliefs::erase(const Address& address) {
+    const auto& [name, perspective] = address;
+    if (const auto relation = find_relation(name.head(), name.arity(), perspective)) erase_in(*relation, name);
+}
+
+void Beliefs::erase_in_every_perspective(const Term& name) {
+    for (std::size_t id = 0; id < relations_.size(); ++id) {
+        if (relations_[id].head == name.head() && relations_[id].arity == name.arity()) erase_in(id, name);
+    }
+}
+
+void Beliefs::erase_facts(const Term& subject, FunctionRef<bool(const Fact&)> doomed) {
+    if (const auto id = find_subject(subject)) erase_from(*id, doomed);
+}
+
+void Beliefs::erase_mentions(const Term& subject, FunctionRef<bool(const Fact&)> doomed) {
+    erase_facts(subject, doomed);
+    const auto is_mention = [&](const Fact& fact) {
+        return std::ranges::count(fact.later_arguments(), subject) > 0 && doomed(fact);
+    };
+    for (const SubjectId id : subjects_mentioning(subject)) erase_from(id, is_mention);
+}
+
+bool Beliefs::mentions(const Term& subject) const {
+    return find_subject(subject) || !subjects_mentioning(subject).empty();
+}
+
+std::vector<Beliefs::SubjectId> Beliefs::subjects_mentioning(const Term& name) const {
+    const auto is_mention = [&](const Fact& fact) { return std::ranges::count(fact.later_arguments(), name) > 0; };
+    std::vector<SubjectId> found;
+    for (std::size_t relation = 0; relation < relations_.size(); ++relation) {
+        if (relations_[relation].arity < 2) continue;
+        const BitSet& members = relations_[relation].subjects;
+        for (auto id = members.next(0); id; id = members.next(*id + 1)) {
+            if (std::ranges::any_of(facts(*id, relation), is_mention)) found.push_back(*id);
+        }
+    }
+    return found;
+}
+
+void Beliefs::drop_stale(const Term& subject, FunctionRef<void(const Term&)> dropped) {
+    const auto id = find_subject(subject);
+    if (!id) return;
+    erase_from(*id, [&](const Fact& fact) {
+        if (fact.origin != Origin::perceived || fact.renewed) return false;
+        dropped(relations_[fact.relation].head);
+        return true;
+    });
+    for (Fact& fact : subjects_[*id].facts) fact.renewed = false;
+}
+
+void Beliefs::note_revision(SubjectId subject, const Fact& fact) {
+    if (fact.origin != Origin::authored) return;
+    revised_.push_back(list_of({name_of(subjects_[subject].name, fact), relations_[fact.relation].perspective}));
+    revised_changed_ = true;
+}
+
+void Beliefs::reauthor(std::span<const Belief> authored) {
+    const std::unordered_set<Term, TermHash> revised(revised_.begin(), revised_.end());
+    const std::size_t revisions = revised_.size();
+    for (SubjectId id = 0; id < subjects_.size(); ++id) {
+        erase_from(id, [](const Fact& fact) { return fact.origin == Origin::authored; });
+    }
+    revised_.resize(revisions);
+    for (Belief belief : authored) {
+        const std::optional<Belief> known = get({belief.name, belief.perspective});
+        if (known && known->origin != Origin::authored) continue;
+        belief.origin = Origin::authored;
+        if (!revised.contains(list_of({belief.name, belief.perspective}))) set(belief);
+    }
+}
+
+}  // namespace wits

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "logic/term.hpp"
+
+namespace wits {
+
+/// State is saved as terms, in named pages, so that only the pages that changed are written again. A nil page is one
+/// that no longer exists. A page may gain arguments at its end in a later format, but never loses or moves one.
+using Pages = std::map<std::string, Term>;
+
+/// Which pages to save: all of them, or those that changed since they were last marked as saved.
+enum class Extent { everything, changes };
+
+/// A list of terms as one term. `arguments()` reads it back.
+inline Term list_of(std::span<const Term> items) {
+    return Term::compose(Term(), items);
+}
+
+inline Term list_of(std::initializer_list<Term> items) {
+    return Term::compose(Term(), items);
+}
+
+/// A named part of a page: `Name(items...)`. Readers pass over the sections that they do not know.
+inline Term section(std::string_view name, std::span<const Term> items) {
+    return Term::compose(Term::symbol(name), items);
+}
+
+inline Term section(std::string_view name, std::initializer_list<Term> items) {
+    return Term::compose(Term::symbol(name), items);
+}
+
+/// Nil if the page has no such section, which reads as an empty list.
+inline Term section_or_nil(const Term& page, std::string_view name) {
+    const Term wanted = Term::symbol(name);
+    for (const Term& part : page.arguments()) {
+        if (part.head() == wanted) return part;
+    }
+    return {};
+}
+
+/// Hashes and the states of generators are saved with their bits read as a signed integer.
+inline Term bits_term(std::uint64_t bits) {
+    return Term::integer(static_cast<std::int64_t>(bits));
+}
+
+inline std::uint64_t term_bits(const Term& term) {
+    return static_cast<std::uint64_t>(term.as_integer());
+}
+
+/// Nil if there is no such page, which reads as an empty list.
+inline Term page_or_nil(const Pages& pages, const std::string& name) {
+    const auto found = pages.find(name);
+    return found == pages.end() ? Term() : found->second;
+}
+
+}  // namespace wits

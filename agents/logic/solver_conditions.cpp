@@ -1,0 +1,66 @@
+// What makes one condition hold.
+
+#include "logic/solver.hpp"
+
+namespace wits {
+
+bool apply_comparison(Expression::Kind sign, const Term& left, const Term& right) {
+    using enum Expression::Kind;
+    if (sign == equal || sign == not_equal) return (left == right) == (sign == equal);
+    if (!left.is_number() || !right.is_number()) return false;
+    if (left == right) return sign == less_or_equal || sign == greater_or_equal;
+    return (compare_terms(left, right) < 0) == (sign == less || sign == less_or_equal);
+}
+
+bool Solver::satisfy(const Expression& condition, Row& row, RowSink found) {
+    using enum Expression::Kind;
+    if (condition.is_comparison()) return compare(condition, row, found);
+    if (condition.kind == all) return solve_all(condition, false, row, found, nullptr);
+    if (condition.kind == negation) return test(condition.operands.front(), row) || found();
+    if (condition.kind == any) {
+        return std::ranges::all_of(condition.operands,
+                                   [&](const Expression& branch) { return satisfy(branch, row, found); });
+    }
+    return evaluate(condition, row, [&](const Term& value, double) { return !value.is_true() || found(); });
+}
+
+bool Solver::test(const Expression& condition, Row& row) {
+    return !satisfy(condition, row, [] { return false; });
+}
+
+bool Solver::compare(const Expression& comparison, Row& row, RowSink found) {
+    using enum Expression::Kind;
+    const Expression& left = comparison.operands.front();
+    const Expression& right = comparison.operands.back();
+    if (comparison.kind == equal) {
+        const bool copies_to_right = right.kind == variable && !row.has(right.slot);
+        if (left.kind == variable && !copies_to_right) return assign(left, right, row, found);
+        if (right.kind == variable) return assign(right, left, row, found);
+    }
+    const bool is_equality = comparison.kind == equal || comparison.kind == not_equal;
+    if (is_equality && (left.term.is_boolean() || right.term.is_boolean())) {
+        const auto [tested, truth] = right.term.is_boolean() ? std::pair(&left, &right) : std::pair(&right, &left);
+        const bool wanted = truth->term.is_true() == (comparison.kind == equal);
+        return evaluate(*tested, row, [&](const Term& value, double) {
+            return !(wanted ? value.is_true() : value.is_false()) || found();
+        });
+    }
+    return evaluate(left, row, [&](const Term& a, double) {
+        return evaluate(right, row,
+                        [&](const Term& b, double) { return !apply_comparison(comparison.kind, a, b) || found(); });
+    });
+}
+
+bool Solver::assign(const Expression& variable, const Expression& source, Row& row, RowSink found) {
+    const auto take = [&](const Term& value, double certainty) {
+        if (row.has(variable.slot)) return row[variable.slot] != value || found();
+        const Row::Undo undo(row);
+        row.bind(variable.slot, value, certainty);
+        return found();
+    };
+    // Between two variables a composed value is copied, where any other operator would look it up.
+    if (source.kind == Expression::Kind::variable) return !row.has(source.slot) || take(Term(row[source.slot]), 1);
+    return evaluate(source, row, take);
+}
+
+}  // namespace wits

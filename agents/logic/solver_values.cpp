@@ -1,0 +1,198 @@
+// What an expression is worth.
+
+#include <unordered_set>
+
+#include "logic/call.hpp"
+#include "logic/compiler.hpp"
+#include "logic/solver.hpp"
+
+namespace wits {
+namespace {
+
+std::optional<std::int64_t> exact_arithmetic(Expression::Kind sign, std::int64_t a, std::int64_t b) {
+    using enum Expression::Kind;
+    std::int64_t result = 0;
+    if (sign == add && !__builtin_add_overflow(a, b, &result)) return result;
+    if (sign == subtract && !__builtin_sub_overflow(a, b, &result)) return result;
+    if (sign == multiply && !__builtin_mul_overflow(a, b, &result)) return result;
+    return std::nullopt;
+}
+
+Term accumulate(Expression::Kind kind, const std::optional<Term>& so_far, const Term& value) {
+    using enum Expression::Kind;
+    if (!so_far) return value;
+    if (kind == sum) return apply_arithmetic(add, *so_far, value).value_or(*so_far);
+    return (compare_terms(value, *so_far) < 0) == (kind == minimum) ? value : *so_far;
+}
+
+/// `seen` is filled only from the second answer on, since nearly every definition has just one.
+bool is_new_answer(const Belief& answer, const Belief& first, std::unordered_set<Term, TermHash>& seen) {
+    if (seen.empty()) seen.insert(list_of({first.name, first.value}));
+    return seen.insert(list_of({answer.name, answer.value})).second;
+}
+
+}  // namespace
+
+std::optional<Term> apply_arithmetic(Expression::Kind sign, const Term& left, const Term& right) {
+    using enum Expression::Kind;
+    if (!left.is_number() || !right.is_number()) return std::nullopt;
+    if (left.is_integer() && right.is_integer()) {
+        if (const auto exact = exact_arithmetic(sign, left.as_integer(), right.as_integer()))
+            return Term::integer(*exact);
+    }
+    const double a = left.as_number();
+    const double b = right.as_number();
+    Term result;
+    if (sign == add) result = Term::number(a + b);
+    if (sign == subtract) result = Term::number(a - b);
+    if (sign == multiply) result = Term::number(a * b);
+    if (sign == divide && b != 0) result = Term::number(a / b);
+    return result.is_nil() ? std::nullopt : std::optional(result);
+}
+
+bool Solver::evaluate(const Expression& expression, Row& row, ValueSink found) {
+    using enum Expression::Kind;
+    spend(1);
+    const auto give_stored = [&](const Term&, const Beliefs::Fact& fact) {
+        return found(read(fact.value()), fact.certainty());
+    };
+    switch (expression.kind) {
+        case constant: return found(Term(resolve(expression.term)), 1);
+        case wildcard: return true;
+        case certainty: return found(Term::number(row.certainty()), 1);
+        case distinct: return found(Term::integer(count_over_rows(expression.operands.front(), row)), 1);
+        case name: return look_up(expression, row, give_stored) && compute(expression, row, found);
+        case variable: {
+            if (!row.has(expression.slot)) return true;
+            const Term value = row[expression.slot];
+            if (!value.is_composed()) return found(value, 1);
+            // Stored beliefs only: the name may have come from a game, and must not run as a Tell.
+            Variables none;
+            return value.has_variable() || look_up(compile_pattern(value, none, context_.vocabulary), row, give_stored);
+        }
+        default: break;
+    }
+    const Depth depth(*this);
+    if (expression.is_condition()) return evaluate_condition(expression, row, found);
+    if (!expression.is_aggregate()) return calculate(expression, row, found);
+    const std::optional<Term> result = aggregate(expression, row);
+    return !result || found(*result, 1);
+}
+
+bool Solver::calculate(const Expression& arithmetic, Row& row, ValueSink found) {
+    return evaluate(arithmetic.operands.front(), row, [&](const Term& left, double) {
+        return evaluate(arithmetic.operands.back(), row, [&](const Term& right, double) {
+            const std::optional<Term> result = apply_arithmetic(arithmetic.kind, left, right);
+            return !result || found(*result, 1);
+        });
+    });
+}
+
+std::optional<Term> Solver::aggregate(const Expression& expression, Row& row) {
+    using enum Expression::Kind;
+    const Expression& operand = expression.operands.front();
+    std::unordered_set<Term, TermHash> counted;
+    std::optional<Term> result;
+    const auto take = [&](const Term& value, double) {
+        if (expression.kind == count) {
+            counted.insert(value);
+        } else if (value.is_number()) {
+            result = accumulate(expression.kind, result, value);
+        }
+        return true;
+    };
+    satisfy(expression.operands.back(), row, [&] {
+        const bool is_bound_variable = operand.kind == variable && row.has(operand.slot);
+        return is_bound_variable ? take(row[operand.slot], 1) : evaluate(operand, row, take);
+    });
+    if (expression.kind == count) return Term::integer(std::ssize(counted));
+    return expression.kind == sum ? result.value_or(Term::integer(0)) : result;
+}
+
+bool Solver::evaluate_condition(const Expression& condition, Row& row, ValueSink found) {
+    if ((condition.outputs & ~row.bound()) == 0) return found(Term::boolean(test(condition, row)), 1);
+    bool any = false;
+    const bool finished = satisfy(condition, row, [&] {
+        any = true;
+        return found(Term::boolean(true), 1);
+    });
+    return any ? finished : found(Term::boolean(false), 1);
+}
+
+bool Solver::compute(const Expression& name, Row& row, ValueSink found) {
+    if (!name.is_computed()) return true;
+    const Depth depth(*this);
+    const Term& head = name.operands.front().term;
+    const std::size_t arity = name.operands.size() - 1;
+    const Beliefs& store = context_.beliefs;
+    const bool may_be_stored = store.find_relation(head, arity, perspective()) ||
+                               (store.has_common_knowledge() && store.find_relation(head, arity, Term::wildcard()));
+    const auto unless_stored = [&](const Term& value, double certainty) {
+        return (may_be_stored && stored(fill_arguments(name, row))) || found(value, certainty);
+    };
+    if (name.definition != nullptr) return call_definition(name, row, unless_stored);
+    Call call(*this, name, row, unless_stored);
+    name.property->evaluate(call);
+    return !call.stopped();
+}
+
+bool Solver::call_definition(const Expression& name, Row& row, ValueSink found) {
+    const Term asked = fill_arguments(name, row);
+    // The body has variables and a frame of its own, so it runs to its end before the caller goes on.
+    std::vector<Belief> answers;
+    std::unordered_set<Term, TermHash> seen;
+    bool is_denied = false;
+    for (const Definition::Clause& clause : name.definition->clauses) {
+        run_clause(clause, asked, [&](const Belief& answer) {
+            if (clause.body.is_condition() && answer.value.is_false()) {
+                is_denied = true;
+            } else if (answers.empty() || is_new_answer(answer, answers.front(), seen)) {
+                answers.push_back(answer);
+            }
+        });
+    }
+    if (answers.empty() && is_denied && !asked.has_variable()) return found(Term::boolean(false), 1);
+    return std::ranges::all_of(answers, [&](const Belief& answer) {
+        const Row::Undo undo(row);
+        for (std::size_t i = 1; i < name.operands.size(); ++i) {
+            const bool is_open = asked.parts()[i].has_variable();
+            if (is_open && !match(name.operands[i], answer.name.parts()[i], row)) return true;
+        }
+        return found(answer.value, answer.certainty);
+    });
+}
+
+void Solver::run_clause(const Definition::Clause& clause, const Term& asked, FunctionRef<void(const Belief&)> found) {
+    const Visit visit(*this, own_frame());
+    Row row;
+    if (!match(clause.head, asked, row)) return;
+    const bool is_closed = asked.is_constant();
+    evaluate(clause.body, row, [&](const Term& value, double certainty) {
+        spend(steps_per_kept_row);
+        found({is_closed ? asked : fill(clause.head, row), value, certainty});
+        return !(is_closed && clause.body.is_condition());
+    });
+}
+
+std::int64_t Solver::count_over_rows(const Expression& counted, const Row& row) {
+    const std::vector<Row> alone = frame_.table == nullptr ? std::vector{row} : std::vector<Row>();
+    Table own_table{alone};
+    Table& table = frame_.table == nullptr ? own_table : *frame_.table;
+    for (const auto& [expression, count] : table.counts) {
+        if (expression == &counted) return count;
+    }
+    std::unordered_set<Term, TermHash> distinct;
+    for (Row each : table.rows) {
+        if (counted.kind == Expression::Kind::variable) {
+            if (each.has(counted.slot)) distinct.insert(each[counted.slot]);
+            continue;
+        }
+        beliefs(counted, each, [&](const Belief& belief) {
+            distinct.insert(list_of({belief.name, belief.value}));
+            return true;
+        });
+    }
+    return table.counts.emplace_back(&counted, std::ssize(distinct)).second;
+}
+
+}  // namespace wits

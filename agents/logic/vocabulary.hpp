@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/expression.hpp"
+#include "logic/term.hpp"
+
+namespace wits {
+
+class Call;
+
+/// Whether a belief may be stored under a dynamic property's name. Where one is, it wins over the property.
+enum class Reserved { never, after_2018, always };
+
+/// Conditions that use a property which is not pure run in their written order.
+enum class Purity { pure, sees_other_rows, has_side_effects };
+
+/// A name whose value is computed, such as `Math(1, Plus, 2)` or `Mood(SELF)`.
+struct Property {
+    std::string name;
+    std::size_t arity = 1;
+    /// Gives each result through Call::yield.
+    void (*evaluate)(Call& call) = nullptr;
+    /// Only FAtiMA's own properties are reserved, so that a new one breaks no pack.
+    Reserved reserved = Reserved::never;
+    Purity purity = Purity::pure;
+};
+
+/// A name whose value a pack defines: `Carried($kind): sum(...)`. The clauses share a head and an arity.
+struct Definition {
+    struct Clause {
+        Variables variables;
+        Expression head;
+        Expression body;
+    };
+
+    Term head;
+    std::size_t arity = 0;
+    std::vector<Clause> clauses;
+};
+
+/// The computed names of a pack. Compiled expressions point into it, so it is never copied.
+class Vocabulary {
+public:
+    /// Starts with the properties of the logic itself.
+    Vocabulary();
+    Vocabulary(const Vocabulary&) = delete;
+    Vocabulary& operator=(const Vocabulary&) = delete;
+
+    void add(Property property);
+
+    /// Announces a definition such as `Carried($kind)`. Declare all before compiling anything, since definitions may
+    /// use each other in any order. One hides a built-in property of its name, unless that is reserved. Throws Error.
+    void declare(std::string_view head);
+    /// Compiles a clause of a declared definition. Throws Error, and SyntaxError for a mistake in `body`.
+    const Definition::Clause& define(std::string_view head, std::string_view body);
+
+    [[nodiscard]] const Property* property(const Term& head, std::size_t arity) const;
+    [[nodiscard]] const Definition* definition(const Term& head, std::size_t arity) const;
+    [[nodiscard]] const std::deque<Property>& properties() const { return properties_; }
+    [[nodiscard]] const std::deque<Definition>& definitions() const { return definitions_; }
+
+private:
+    std::deque<Property> properties_;
+    std::vector<Term> property_heads_;
+    std::deque<Definition> definitions_;
+};
+
+void add_logic_properties(Vocabulary& vocabulary);
+
+bool is_theory_of_mind(const Term& head);
+
+}  // namespace wits
