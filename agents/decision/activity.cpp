@@ -1,0 +1,133 @@
+#include "decision/activity.hpp"
+
+#include <algorithm>
+
+#include "logic/saved.hpp"
+
+namespace wits {
+namespace {
+
+/// A game whose clock stands still never lets a back-off run out.
+constexpr std::size_t max_backoffs = 256;
+
+Term save_notes(const DeciderNotes& notes) {
+    std::vector<Term> saved;
+    for (const auto& [key, value] : notes) saved.push_back(list_of({Term::symbol(key), value}));
+    return list_of(saved);
+}
+
+DeciderNotes load_notes(const Term& saved) {
+    DeciderNotes notes;
+    for (const Term& note : saved.arguments()) notes[note.argument(0).spelling()] = note.argument(1);
+    return notes;
+}
+
+Term save_decision(const Decision& decision) {
+    const Option& option = decision.option;
+    return list_of({Term::integer(decision.id), option.action, option.target, Term::number(option.utility),
+                    save_fields(option.data), Term::number(option.patience.timeout),
+                    Term::number(option.patience.backoff), Term::symbol(option.source),
+                    decision.utterance ? Term::symbol(*decision.utterance) : Term()});
+}
+
+Decision load_decision(const Term& layer, const Term& saved) {
+    const Term& utterance = saved.argument(8);
+    return {.id = saved.argument(0).as_integer(),
+            .layer = layer,
+            .option = {.action = saved.argument(1),
+                       .target = saved.argument(2),
+                       .utility = saved.argument(3).as_number(),
+                       .data = load_fields(saved.argument(4)),
+                       .patience = {saved.argument(5).as_number(), saved.argument(6).as_number()},
+                       .source = saved.argument(7).spelling()},
+            .utterance = utterance.is_nil() ? std::nullopt : std::optional(utterance.spelling())};
+}
+
+Term save_layer(const LayerActivity& layer) {
+    Term outcome;
+    if (layer.outcome) {
+        outcome = list_of({layer.outcome->action, layer.outcome->target, Term::symbol(layer.outcome->source),
+                           Term::boolean(layer.outcome->result == Result::succeeded)});
+    }
+    return list_of({layer.layer, layer.running ? save_decision(*layer.running) : Term(), Term::number(layer.started),
+                    outcome, save_notes(layer.progress)});
+}
+
+LayerActivity load_layer(const Term& saved) {
+    LayerActivity layer{.layer = saved.argument(0),
+                        .started = saved.argument(2).as_number(),
+                        .progress = load_notes(saved.argument(4))};
+    if (!saved.argument(1).is_nil()) layer.running = load_decision(layer.layer, saved.argument(1));
+    if (const Term& outcome = saved.argument(3); !outcome.is_nil()) {
+        layer.outcome = {outcome.argument(0), outcome.argument(1), outcome.argument(2).spelling(),
+                         outcome.argument(3).is_true() ? Result::succeeded : Result::failed};
+    }
+    return layer;
+}
+
+}  // namespace
+
+LayerActivity& Activity::on(const Term& layer) {
+    const auto found = std::ranges::find(layers_, layer, &LayerActivity::layer);
+    return found != layers_.end() ? *found : layers_.emplace_back(LayerActivity{layer});
+}
+
+void Activity::finish(FunctionRef<bool(const Decision&)> is_it, Result result, double now) {
+    for (LayerActivity& layer : layers_) {
+        if (layer.running && is_it(*layer.running)) end(layer, result, now);
+    }
+}
+
+void Activity::expire(double now) {
+    for (LayerActivity& layer : layers_) {
+        const double timeout = layer.running ? layer.running->option.patience.timeout : 0;
+        if (timeout > 0 && now >= layer.started + timeout) end(layer, Result::failed, now);
+    }
+    std::erase_if(backoffs_, [&](const Backoff& backoff) { return backoff.until <= now; });
+}
+
+void Activity::end(LayerActivity& layer, Result result, double when) {
+    Option option = std::move(layer.running->option);
+    layer.running.reset();
+    if (result == Result::failed && option.patience.backoff > 0) {
+        if (backoffs_.size() == max_backoffs) backoffs_.erase(backoffs_.begin());
+        backoffs_.push_back({option.action, option.target, when + option.patience.backoff});
+    }
+    layer.outcome = {std::move(option.action), std::move(option.target), std::move(option.source), result};
+}
+
+double Activity::backoff_left(const Term& action, const Term& target, double now) const {
+    double left = 0;
+    for (const Backoff& backoff : backoffs_) {
+        if (backoff.target == target && backoff.action == action) left = std::max(left, backoff.until - now);
+    }
+    return left;
+}
+
+std::vector<Term> Activity::drop_layers_unless(FunctionRef<bool(const Term&)> exists) {
+    std::vector<Term> dropped;
+    for (const LayerActivity& layer : layers_) {
+        if (!exists(layer.layer)) dropped.push_back(layer.layer);
+    }
+    std::erase_if(layers_, [&](const LayerActivity& layer) { return !exists(layer.layer); });
+    return dropped;
+}
+
+Term Activity::save() const {
+    std::vector<Term> layers;
+    for (const LayerActivity& layer : layers_) layers.push_back(save_layer(layer));
+    std::vector<Term> backoffs;
+    for (const auto& [action, target, until] : backoffs_)
+        backoffs.push_back(list_of({action, target, Term::number(until)}));
+    return section("Activity", {list_of(layers), list_of(backoffs), save_notes(lasting_)});
+}
+
+void Activity::load(const Term& saved) {
+    for (const Term& layer : saved.argument(0).arguments()) layers_.push_back(load_layer(layer));
+    for (const Term& backoff : saved.argument(1).arguments()) {
+        backoffs_.push_back({backoff.argument(0), backoff.argument(1), backoff.argument(2).as_number()});
+    }
+    lasting_ = load_notes(saved.argument(2));
+}
+
+}  // namespace wits

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "logic/expression.hpp"
+#include "logic/field.hpp"
+#include "logic/term.hpp"
+
+namespace wits {
+
+/// In game seconds.
+struct Patience {
+    /// An action with no result after this long has failed. 0 waits for ever.
+    double timeout = 60;
+    /// An action that failed is not offered on the same target for this long.
+    double backoff = 30;
+};
+
+/// What a pack says to do, wherever it can: `do:` an action, or `use:` another decider.
+/// Its expressions share the Variables of the rule or node that it stands in.
+struct Order {
+    /// A belief to store when the mind starts on the action.
+    struct Note {
+        Expression name;
+        Expression value;
+    };
+
+    /// Absent with `use`.
+    std::optional<Expression> action;
+    Expression target;
+    Fields data;
+    Patience patience;
+    std::vector<Note> remember;
+
+    /// A decider's name, and the variables that are bound in it too.
+    Term use;
+    std::vector<Expression> with;
+};
+
+/// Something that a mind could do now.
+struct Option {
+    Term action;
+    /// Nil for none.
+    Term target;
+    double utility = 0;
+    Fields data;
+    Patience patience;
+    /// Beliefs to store if it is started: each key is a belief's name.
+    Fields remember;
+    /// The deciders and their parts that lead to it: `live/have light/get_light/craft torch`.
+    std::string source;
+};
+
+/// The option that a mind has taken on a layer.
+struct Decision {
+    /// The same for as long as the mind wants the action continued. Never used twice in a world.
+    std::int64_t id = 0;
+    Term layer;
+    Option option;
+    /// What to say, if the action is `Speak(...)` and has a line.
+    std::optional<std::string> utterance;
+};
+
+enum class Result { succeeded, failed };
+
+}  // namespace wits

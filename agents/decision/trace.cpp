@@ -1,0 +1,44 @@
+#include "decision/trace.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "logic/saved.hpp"
+
+namespace wits {
+namespace {
+
+void collect_rejections(const Term& layer, const Trace& trace, const std::string& path,
+                        std::vector<Explanation::Rejection>& rejected) {
+    if (trace.failure || !trace.reason.empty()) rejected.push_back({layer, path, trace.failure, trace.reason});
+    for (const Trace& child : trace.children) collect_rejections(layer, child, path + '/' + child.name, rejected);
+}
+
+}  // namespace
+
+void Explanation::add(const Term& layer, const std::optional<Option>& chosen, Trace trace) {
+    std::unordered_set<Term, TermHash> listed;
+    const auto offer = [&](const Option& option) {
+        if (listed.insert(list_of({option.action, option.target, Term::number(option.utility)})).second) {
+            options.push_back({layer, option});
+        }
+    };
+    if (chosen) offer(*chosen);
+    const auto first = std::ssize(options) - (chosen ? 1 : 0);
+    for (const Trace& child : trace.children) std::ranges::for_each(child.options, offer);
+
+    // A decider may pass over its best score, as for inertia, so its choice keeps the lead among its own options.
+    const auto is_better = [](const Offer& a, const Offer& b) {
+        return a.option.utility > b.option.utility + number_tolerance;
+    };
+    std::stable_sort(options.begin() + first + (chosen ? 1 : 0), options.end(), is_better);
+    std::vector<Offer> merged;
+    std::merge(options.begin(), options.begin() + first, options.begin() + first, options.end(),
+               std::back_inserter(merged), is_better);
+    options = std::move(merged);
+
+    collect_rejections(layer, trace, trace.name, rejected);
+    traces.push_back({layer, std::move(trace)});
+}
+
+}  // namespace wits

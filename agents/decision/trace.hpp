@@ -1,0 +1,65 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decision/order.hpp"
+#include "logic/field.hpp"
+#include "logic/solver.hpp"
+
+namespace wits {
+
+/// Why a decider, or one of its rules, nodes, states or steps, came out as it did.
+struct Trace {
+    /// `rules`, `rule`, `sequence`, `goal` and so on.
+    std::string kind;
+    std::string name;
+    /// It lies on the way to the verdict.
+    bool chosen = false;
+    /// What it offers. Those of a decider's own children are the options of its layer.
+    std::vector<Option> options;
+    /// It was rejected because a condition failed.
+    std::optional<Failure> failure;
+    /// It was rejected for another reason, which this gives in words.
+    std::string reason;
+    /// Scores, visits, costs, timers: whatever else explains it.
+    Fields figures;
+    /// A list, so that a reference to a child outlasts the adding of its siblings.
+    std::list<Trace> children;
+
+    Trace& add(std::string child_kind, std::string child_name) {
+        return children.emplace_back(Trace{std::move(child_kind), std::move(child_name)});
+    }
+};
+
+/// Every choice on one or more layers, and its why.
+struct Explanation {
+    struct Offer {
+        Term layer;
+        Option option;
+    };
+
+    struct Rejection {
+        Term layer;
+        /// A path, like Option::source.
+        std::string source;
+        std::optional<Failure> failure;
+        std::string reason;
+    };
+
+    struct LayerTrace {
+        Term layer;
+        Trace trace;
+    };
+
+    /// Best first. The first is what deciding would give.
+    std::vector<Offer> options;
+    std::vector<Rejection> rejected;
+    std::vector<LayerTrace> traces;
+
+    void add(const Term& layer, const std::optional<Option>& chosen, Trace trace);
+};
+
+}  // namespace wits

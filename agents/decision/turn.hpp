@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "decision/activity.hpp"
+#include "decision/decider.hpp"
+#include "decision/trace.hpp"
+#include "logic/solver.hpp"
+
+namespace wits {
+
+class Mind;
+
+/// Whether the game can carry out an action. An empty one takes them all.
+using ActionFilter = std::function<bool(const Term& action)>;
+
+/// One decision of one mind on one layer: all that a decider reads, and all that it may change.
+///
+/// Deciders nest, so each has a *path*, such as `live/have light/get_light`: the names of the deciders that lead to it,
+/// and of their *parts* (rules, nodes, states, steps). Give each part of a decider its own name, and one that an edit
+/// elsewhere in the pack leaves alone, because saved state refers to it.
+class Turn {
+public:
+    Turn(Mind& mind, Activity& activity, const Term& layer, const ActionFilter& filter);
+
+    /// Runs the layer's decider. Fills in `trace`, if there is one.
+    Verdict run(const Term& decider, Trace* trace);
+    /// What the deciders wrote during `run`, to be kept if the verdict is taken.
+    DeciderNotes take_progress() { return std::move(next_progress_); }
+
+    [[nodiscard]] const Mind& mind() const { return mind_; }
+    Solver& solver() { return solver_; }
+    Random& random() { return solver_.context().random; }
+    /// Game seconds since the mind was made.
+    [[nodiscard]] double now() const;
+    /// The node for the present decider, or null when nobody asked why.
+    [[nodiscard]] Trace* trace() const { return trace_; }
+
+    /// Gives the option of a `do`, or the verdict of the decider of a `use`. There is no option, and `trace` says why,
+    /// if the action has failed lately on that target, has a variable with no value, is speech with no line, or is not
+    /// one that the game can do.
+    Verdict carry_out(const Order& order, Row& row, std::string_view part, Trace* trace);
+    /// Whether the action of a `do` under `row` is what this layer is running, or a `use` led to what it is running.
+    [[nodiscard]] bool continues(const Order& order, Row& row, std::string_view part);
+    /// The decision that this layer is running, if it came from `part` or from a decider below it.
+    [[nodiscard]] const Decision* running(std::string_view part) const;
+    /// How the action that came from `part`, or from below it, ended since the last turn. A timeout is a failure.
+    [[nodiscard]] const Outcome* outcome(std::string_view part) const;
+
+    /// What the present decider wrote on the layer's last turn. Nil if it wrote nothing, as when it was not asked:
+    /// an interrupted decider starts afresh. It may date from before an edit of the pack, so check what it names.
+    [[nodiscard]] Term progress() const;
+    void set_progress(Term progress) { next_progress_[path_] = std::move(progress); }
+    /// Makes the deciders below `part` start afresh if they are asked again in this turn, as a loop needs.
+    void restart(std::string_view part);
+    /// What the present decider keeps through interruptions, such as cooldowns. Nil at first.
+    Term& lasting() { return activity_.lasting()[decider_name_]; }
+
+    /// Does work that only the trace needs, such as scoring the losers, and leaves the verdict's work, random draws and
+    /// progress as they were.
+    void aside(FunctionRef<void()> work);
+    /// Runs the conditions of one part, so that a fault in them stops no other part. Returns whether all went well.
+    bool attempt(std::string_view part, Trace* trace, FunctionRef<void()> work);
+    /// Tells the log and `trace` that a part is at fault.
+    void report(std::string_view part, Trace* trace, const std::string& fault);
+
+private:
+    Verdict descend(const Term& name, const Bindings& given, Trace* trace);
+    Verdict use(const Order& order, Row& row, std::string_view part, Trace* trace);
+    Option fill_in(const Order& order, Row& row);
+    [[nodiscard]] std::string objection(const Option& option);
+    [[nodiscard]] bool comes_from(std::string_view source, std::string_view part) const;
+    [[nodiscard]] bool is_restarted(std::string_view path) const;
+    [[nodiscard]] Solver::Self self_in_actions() const;
+
+    Mind& mind_;
+    Activity& activity_;
+    const LayerActivity& layer_;
+    const ActionFilter& filter_;
+    Solver solver_;
+    DeciderNotes next_progress_;
+    /// The paths, each ending in `/`, below which the last turn no longer counts.
+    std::vector<std::string> restarted_;
+    std::string path_;
+    std::string decider_name_;
+    Trace* trace_ = nullptr;
+    int depth_ = 0;
+};
+
+}  // namespace wits

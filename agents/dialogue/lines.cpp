@@ -1,0 +1,88 @@
+#include "dialogue/lines.hpp"
+
+#include <algorithm>
+
+#include "logic/call.hpp"
+#include "mind.hpp"
+
+namespace wits {
+namespace {
+
+std::optional<Row> fit(const Line& line, const Term& speech, const Term& target, Solver& solver) {
+    const Identity& identity = solver.context().identity;
+    const auto may_match = [&](const Term& field, const Term& asked) {
+        return !field.is_constant() || !asked.is_constant() ||
+               identity.without_alias(field) == identity.without_alias(asked);
+    };
+    if (!std::ranges::equal(line.key, speech.arguments(), may_match)) return std::nullopt;
+    std::optional<Bindings> bindings = unify(identity.without_alias(Term::compose(speech.head(), line.key)), speech);
+    if (!bindings) return std::nullopt;
+    if (!target.is_nil()) bindings->push_back({Term::variable("target"), target});
+    Row row(line.variables, *bindings);
+    std::optional<Row> first;
+    solver.solve(line.when, row, [&] {
+        first = row;
+        return false;
+    });
+    return first;
+}
+
+bool needs_own_wildcard(const Line& line, const Term& speech) {
+    return !std::ranges::equal(line.key, speech.arguments(), [](const Term& field, const Term& asked) {
+        return !field.has_wildcard() || asked.is_wildcard() || field == asked;
+    });
+}
+
+void valid_dialogue(Call& call) {
+    if (!call.is_own_perspective()) return;
+    const Identity& identity = call.solver().context().identity;
+    for (const Line& line : mind_of(call).pack().lines) {
+        LineKey key = line.key;
+        for (Term& field : key) field = identity.without_alias(field);
+        call.yield_if(key, Term::boolean(true));
+    }
+}
+
+}  // namespace
+
+std::vector<const Utterance*> Line::utterances(const Term& language, const Term& fallback) const {
+    const std::string tag = language.spelling();
+    const Term base = Term::symbol(tag.substr(0, tag.find_first_of("-_")));
+    std::vector<const Utterance*> found;
+    for (const Term& wanted : {language, base, fallback, wordings.empty() ? Term() : wordings.front().language}) {
+        for (const Wording& wording : wordings) {
+            const Term& written_in = wording.language.is_nil() ? fallback : wording.language;
+            if (written_in == wanted) found.push_back(&wording.utterance);
+        }
+        if (!found.empty()) break;
+    }
+    return found;
+}
+
+bool Line::is_found_by(const LineKey& query) const {
+    return std::ranges::equal(
+        query, key, [](const Term& asked, const Term& field) { return asked.is_wildcard() || asked == field; });
+}
+
+bool is_speech(const Term& action) {
+    static const Term speak = Term::symbol("Speak");
+    return action.arity() == 4 && action.head() == speak;
+}
+
+std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& speech, const Term& target,
+                                       Solver& solver) {
+    solver.spend(std::ssize(lines) / 4);
+    std::vector<FittingLine> fitting;
+    for (const Line& line : lines) {
+        if (std::optional<Row> row = fit(line, speech, target, solver)) fitting.push_back({&line, *std::move(row)});
+    }
+    const auto is_loose = [&](const FittingLine& candidate) { return needs_own_wildcard(*candidate.line, speech); };
+    if (!std::ranges::all_of(fitting, is_loose)) std::erase_if(fitting, is_loose);
+    return fitting;
+}
+
+void add_dialogue_properties(Vocabulary& vocabulary) {
+    vocabulary.add({"ValidDialogue", 4, valid_dialogue, Reserved::always});
+}
+
+}  // namespace wits

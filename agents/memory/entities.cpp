@@ -1,0 +1,188 @@
+#include "memory/entities.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "logic/error.hpp"
+
+namespace wits {
+namespace {
+
+constexpr auto is_sensed = [](const Beliefs::Fact& fact) {
+    return fact.origin == Origin::perceived || fact.origin == Origin::grouped;
+};
+
+}  // namespace
+
+void Entities::check(const Perception& perception) const {
+    const auto is_new = [&](const Group& group) {
+        return std::ranges::count(groups_, group.name, &Membership::name) == 0;
+    };
+    const auto in_use = std::ranges::count_if(groups_, [](const Membership& group) { return !group.members.empty(); });
+    const std::size_t added = std::ranges::count_if(perception.groups, is_new);
+    if (groups_.size() + added > max_groups && in_use + perception.groups.size() > max_groups) {
+        throw LimitError(fmt::format("a mind can have {} groups, and this perception would give it more", max_groups));
+    }
+}
+
+std::vector<Term> Entities::perceive(const Perception& perception, const Perceiver& mind) {
+    for (const Term& id : perception.gone) {
+        if (id != mind.self) forget(id, mind.beliefs);
+    }
+    Pass pass{mind, ++stamp_};
+    for (const Group& group : perception.groups) take_group(group, pass);
+    // Only now, since an entity may be described in one group and further in another.
+    for (const Term& id : pass.described) {
+        mind.beliefs.drop_stale(id, [&](const Term& head) { mind.changed(head, id, Term()); });
+    }
+    for (const Term& id : pass.left) {
+        if (id != mind.self) note_unseen(id, mind.beliefs);
+    }
+    if (perception.range && !perception.groups.empty()) drop_missing(*perception.range, mind);
+    while (unseen_.size() > capacity_) evict_oldest(mind);
+    return std::move(pass.unknown);
+}
+
+std::size_t Entities::group_index(const Term& name) {
+    auto found = std::ranges::find(groups_, name, &Membership::name);
+    if (found != groups_.end()) return found - groups_.begin();
+    const auto is_empty = [](const Membership& group) { return group.members.empty(); };
+    found = groups_.size() < max_groups ? groups_.emplace(groups_.end()) : std::ranges::find_if(groups_, is_empty);
+    found->name = name;
+    return found - groups_.begin();
+}
+
+void Entities::take_group(const Group& group, Pass& pass) {
+    const Perceiver& mind = pass.mind;
+    const Term yes = Term::boolean(true);
+    const std::size_t index = group_index(group.name);
+    const std::uint64_t bit = std::uint64_t{1} << index;
+    const std::uint64_t now = ++stamp_;
+    std::vector<Term> members;
+    members.reserve(group.members.size());
+    for (const Sighting& sighting : group.members) {
+        Entity& entity = known_[sighting.id];
+        take_sighting(sighting, entity, pass);
+        if (std::exchange(entity.listed, now) != now) members.push_back(sighting.id);
+        entity.groups |= bit;
+        if (mind.beliefs.renew(group.name, sighting.id, yes, Origin::grouped))
+            mind.changed(group.name, sighting.id, yes);
+    }
+    for (const Term& id : groups_[index].members) {
+        Entity& entity = known_[id];
+        if (entity.listed == now) continue;
+        entity.groups &= ~bit;
+        mind.beliefs.erase({Term::compose(group.name, {id})});
+        mind.changed(group.name, id, Term());
+        pass.left.push_back(id);
+    }
+    changed_ = changed_ || members != groups_[index].members;
+    groups_[index].members = std::move(members);
+}
+
+void Entities::take_sighting(const Sighting& sighting, Entity& entity, Pass& pass) {
+    if (std::exchange(entity.is_unseen, false)) {
+        const auto is_it = [&](const Unseen& unseen) { return unseen.id == sighting.id; };
+        const auto found = std::find_if(unseen_.rbegin(), unseen_.rend(), is_it);
+        if (found != unseen_.rend()) {
+            unseen_.erase(std::prev(found.base()));
+        } else {
+            std::erase_if(kept_, is_it);
+        }
+    }
+    if (sighting.bare) {
+        if (entity.described == 0 && entity.listed < pass.start) pass.unknown.push_back(sighting.id);
+        return;
+    }
+    if (entity.described == 0 && entity.listed >= pass.start) std::erase(pass.unknown, sighting.id);
+    // What is sent of the mind itself merges, like the rest of `self`.
+    const bool is_self = sighting.id == pass.mind.self;
+    if (std::exchange(entity.described, pass.start) != pass.start && !is_self) pass.described.push_back(sighting.id);
+    for (const auto& [key, value] : sighting.fields) {
+        if (value.is_nil()) continue;
+        if (pass.mind.beliefs.renew(key, sighting.id, value, Origin::perceived))
+            pass.mind.changed(key, sighting.id, value);
+    }
+}
+
+void Entities::note_unseen(const Term& id, const Beliefs& beliefs) {
+    Entity& entity = known_[id];
+    if (entity.groups != 0 || std::exchange(entity.is_unseen, true)) return;
+    unseen_.push_back({id, position_of(beliefs, id)});
+}
+
+/// What was learned of them stays, and with it their place in the queue: someone who walks off is not a stranger.
+void Entities::drop_missing(double range, const Perceiver& mind) {
+    const std::optional<Position> here = position_of(mind.beliefs, mind.self);
+    if (!here) return;
+    std::vector<Term> wholly_gone;
+    const auto drop_if_near = [&](Unseen& unseen) {
+        if (!unseen.position || distance_between(*here, *unseen.position) > range) return;
+        mind.beliefs.erase_facts(unseen.id, is_sensed);
+        unseen.position.reset();
+        known_[unseen.id].described = 0;
+        if (!mind.beliefs.mentions(unseen.id)) wholly_gone.push_back(unseen.id);
+    };
+    std::ranges::for_each(unseen_, drop_if_near);
+    std::ranges::for_each(kept_, drop_if_near);
+    for (const Term& id : wholly_gone) forget(id, mind.beliefs);
+}
+
+void Entities::evict_oldest(const Perceiver& mind) {
+    Unseen oldest = std::move(unseen_.front());
+    unseen_.pop_front();
+    changed_ = true;
+    const Fate fate = mind.fate(oldest.id);
+    if (fate == Fate::keep) {
+        kept_.push_back(std::move(oldest));
+        return;
+    }
+    mind.beliefs.erase_mentions(oldest.id, [&](const Beliefs::Fact& fact) {
+        return fate == Fate::forget ? fact.origin != Origin::authored : is_sensed(fact);
+    });
+    known_.erase(oldest.id);
+}
+
+void Entities::forget(const Term& entity, Beliefs& beliefs) {
+    beliefs.erase_mentions(entity, [](const Beliefs::Fact&) { return true; });
+    if (known_.erase(entity) == 0) return;
+    changed_ = true;
+    const auto is_it = [&](const Unseen& unseen) { return unseen.id == entity; };
+    std::erase_if(unseen_, is_it);
+    std::erase_if(kept_, is_it);
+    for (Membership& group : groups_) std::erase(group.members, entity);
+}
+
+void Entities::doubt_all() {
+    for (auto& [id, entity] : known_) entity.described = 0;
+}
+
+void Entities::save(Pages& pages, Extent extent) const {
+    if (extent == Extent::changes && !changed_) return;
+    const auto ids_of = [](const auto& entities) {
+        std::vector<Term> ids;
+        ids.reserve(entities.size());
+        for (const Unseen& unseen : entities) ids.push_back(unseen.id);
+        return list_of(ids);
+    };
+    std::vector<Term> groups;
+    for (const auto& [name, members] : groups_) groups.push_back(Term::compose(name, members));
+    pages["entities"] = list_of({list_of(groups), ids_of(unseen_), ids_of(kept_)});
+}
+
+void Entities::load(const Pages& pages, const Beliefs& beliefs) {
+    const Term page = page_or_nil(pages, "entities");
+    if (page.is_nil()) return;
+    if (page.argument(0).arity() > max_groups) throw Error("the saved entities are damaged");
+    for (const Term& group : page.argument(0).arguments()) {
+        for (const Term& id : group.arguments()) known_[id].groups |= std::uint64_t{1} << groups_.size();
+        groups_.push_back({group.head(), {group.arguments().begin(), group.arguments().end()}});
+    }
+    for (const Term& id : page.argument(2).arguments()) note_unseen(id, beliefs);
+    kept_.assign(unseen_.begin(), unseen_.end());
+    unseen_.clear();
+    for (const Term& id : page.argument(1).arguments()) note_unseen(id, beliefs);
+}
+
+}  // namespace wits

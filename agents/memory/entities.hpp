@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "logic/beliefs.hpp"
+#include "logic/function_ref.hpp"
+#include "memory/perception.hpp"
+#include "memory/position.hpp"
+
+namespace wits {
+
+/// Turns perceptions into changes of belief, and bounds how many entities a mind remembers. An entity is in sight
+/// while it is in any group.
+class Entities {
+public:
+    static constexpr std::size_t max_groups = 64;
+
+    /// What becomes of an entity that has been out of sight for too long.
+    enum class Fate { forget, keep_what_was_learned, keep };
+
+    /// The mind that perceives.
+    struct Perceiver {
+        Beliefs& beliefs;
+        const Term& self;
+        /// Told of each belief `head(subject)` that changes; the value is nil if it went. Must not change beliefs.
+        FunctionRef<void(const Term& head, const Term& subject, const Term& value)> changed;
+        FunctionRef<Fate(const Term& entity)> fate;
+    };
+
+    explicit Entities(std::size_t capacity) : capacity_(capacity) {}
+
+    /// Throws LimitError if the perception has too many groups. It is separate so that a refusal changes nothing.
+    void check(const Perception& perception) const;
+    /// Returns the bare ids that the mind cannot vouch for.
+    std::vector<Term> perceive(const Perception& perception, const Perceiver& mind);
+    /// Removes every belief about it.
+    void forget(const Term& entity, Beliefs& beliefs);
+    /// From now on no entity is vouched for until it is sent in full again.
+    void doubt_all();
+
+    [[nodiscard]] std::size_t out_of_sight() const { return unseen_.size(); }
+
+    void save(Pages& pages, Extent extent) const;
+    void mark_saved() { changed_ = false; }
+    void load(const Pages& pages, const Beliefs& beliefs);
+
+private:
+    struct Entity {
+        /// One bit for each of `groups_` that it is in.
+        std::uint64_t groups = 0;
+        /// When it was last listed in a group, and last sent in full, as counts of `stamp_`.
+        std::uint64_t listed = 0;
+        std::uint64_t described = 0;
+        bool is_unseen = false;
+    };
+
+    struct Membership {
+        Term name;
+        std::vector<Term> members;
+    };
+
+    struct Unseen {
+        Term id;
+        std::optional<Position> position;
+    };
+
+    /// What one perception has done so far.
+    struct Pass {
+        const Perceiver& mind;
+        std::uint64_t start = 0;
+        std::vector<Term> described;
+        std::vector<Term> left;
+        std::vector<Term> unknown;
+    };
+
+    std::size_t group_index(const Term& name);
+    void take_group(const Group& group, Pass& pass);
+    void take_sighting(const Sighting& sighting, Entity& entity, Pass& pass);
+    void note_unseen(const Term& id, const Beliefs& beliefs);
+    void drop_missing(double range, const Perceiver& mind);
+    void evict_oldest(const Perceiver& mind);
+
+    std::unordered_map<Term, Entity, TermHash> known_;
+    std::vector<Membership> groups_;
+    /// The longest unseen first.
+    std::deque<Unseen> unseen_;
+    /// Out of sight, and marked by the pack as worth keeping.
+    std::vector<Unseen> kept_;
+    std::size_t capacity_;
+    std::uint64_t stamp_ = 0;
+    bool changed_ = false;
+};
+
+}  // namespace wits

@@ -1,0 +1,121 @@
+#include "memory/episodes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace wits {
+namespace {
+
+constexpr std::string_view episode_page_prefix = "episodes/";
+constexpr std::int64_t ids_per_page = 64;
+
+/// An event with `*` or SELF in it matches patterns whose atoms it lacks, so it has every bit. A real may
+/// equal the integer next to it.
+std::uint64_t event_signature(const Term& event) {
+    if (event.is_wildcard() || event.is_self()) return ~std::uint64_t{0};
+    if (event.kind() == Term::Kind::real) return Episodes::signature_of(Term::number(std::round(event.as_number())));
+    std::uint64_t signature = event.is_composed() ? 0 : Episodes::signature_of(event);
+    for (const Term& part : event.parts()) signature |= event_signature(part);
+    return signature;
+}
+
+double strongest_intensity(const Term& emotions) {
+    double strongest = 0;
+    for (const Term& emotion : emotions.arguments()) strongest = std::max(strongest, emotion.argument(0).as_number());
+    return strongest;
+}
+
+}  // namespace
+
+std::uint64_t Episodes::signature_of(const Term& pattern) {
+    if (pattern.is_symbol() || pattern.is_integer()) return std::uint64_t{1} << pattern.hash() % 64;
+    std::uint64_t signature = 0;
+    for (const Term& part : pattern.parts()) signature |= signature_of(part);
+    return signature;
+}
+
+std::int64_t Episodes::record(const Term& event, std::int64_t tick) {
+    const std::int64_t id = episodes_.empty() ? 1 : episodes_.back().id + 1;
+    restore(id, event, tick);
+    return id;
+}
+
+void Episodes::restore(std::int64_t id, const Term& event, std::int64_t tick) {
+    auto place = std::ranges::lower_bound(episodes_, id, {}, &Episode::id);
+    if (place == episodes_.end() || place->id != id) place = episodes_.emplace(place);
+    *place = {.id = id, .tick = tick, .event = event, .signature = event_signature(event)};
+    touch(id);
+    while (episodes_.size() > std::max<std::size_t>(capacity_, 1)) forget_one();
+}
+
+void Episodes::link_emotion(std::int64_t id, const Term& type, double intensity, const Term& target) {
+    auto* episode = const_cast<Episode*>(find(id));
+    if (episode == nullptr) return;
+    std::vector<Term> emotions(episode->emotions.arguments().begin(), episode->emotions.arguments().end());
+    emotions.push_back(Term::compose(type, {Term::number(intensity), target}));
+    episode->emotions = list_of(emotions);
+    episode->felt = std::max(episode->felt, intensity);
+    touch(id);
+}
+
+std::span<const Episode> Episodes::latest() const {
+    auto first = episodes_.end();
+    while (first != episodes_.begin() && std::prev(first)->tick == episodes_.back().tick) --first;
+    return {first, episodes_.end()};
+}
+
+const Episode* Episodes::find(std::int64_t id) const {
+    const auto found = std::ranges::lower_bound(episodes_, id, {}, &Episode::id);
+    return found != episodes_.end() && found->id == id ? &*found : nullptr;
+}
+
+void Episodes::forget_one() {
+    const auto recent = static_cast<std::ptrdiff_t>(std::max<std::size_t>(capacity_ / 4, 1));
+    const auto hold = [&](const Episode& episode) {
+        return static_cast<double>(episode.id) + episode.felt * static_cast<double>(capacity_);
+    };
+    const auto weakest = std::ranges::min_element(episodes_.begin(), episodes_.end() - recent, {}, hold);
+    touch(weakest->id);
+    episodes_.erase(weakest);
+}
+
+void Episodes::touch(std::int64_t id) {
+    const std::int64_t page = id / ids_per_page;
+    const auto place = std::ranges::lower_bound(changed_pages_, page);
+    if (place == changed_pages_.end() || *place != page) changed_pages_.insert(place, page);
+}
+
+void Episodes::save(Pages& pages, Extent extent) const {
+    std::map<std::int64_t, std::vector<Term>> wanted;
+    if (extent == Extent::changes) {
+        if (changed_pages_.empty()) return;
+        for (const std::int64_t page : changed_pages_) wanted[page];
+    }
+    for (const Episode& episode : episodes_) {
+        const std::int64_t page = episode.id / ids_per_page;
+        if (extent == Extent::changes && !wanted.contains(page)) continue;
+        wanted[page].push_back(
+            list_of({Term::integer(episode.id), Term::integer(episode.tick), episode.event, episode.emotions}));
+    }
+    for (const auto& [page, saved] : wanted) {
+        pages[std::string(episode_page_prefix) + std::to_string(page)] = saved.empty() ? Term() : list_of(saved);
+    }
+}
+
+void Episodes::load(const Pages& pages) {
+    for (const auto& [name, page] : pages) {
+        if (!name.starts_with(episode_page_prefix)) continue;
+        for (const Term& saved : page.arguments()) {
+            episodes_.push_back({.id = saved.argument(0).as_integer(),
+                                 .tick = saved.argument(1).as_integer(),
+                                 .event = saved.argument(2),
+                                 .emotions = saved.argument(3),
+                                 .signature = event_signature(saved.argument(2)),
+                                 .felt = strongest_intensity(saved.argument(3))});
+        }
+    }
+    std::ranges::sort(episodes_, {}, &Episode::id);
+}
+
+}  // namespace wits

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "logic/field.hpp"
+#include "logic/term.hpp"
+
+namespace wits {
+
+/// An entity in a perception. Each field K is the belief `K(id)`; a nil value counts as no field.
+struct Sighting {
+    Term id;
+    /// Only the id was sent, which means "as I last sent it".
+    bool bare = false;
+    Fields fields;
+};
+
+/// `name(id)` is True for exactly the members.
+struct Group {
+    Term name;
+    std::vector<Sighting> members;
+};
+
+/// What a mind senses at one moment. Keys and names are symbols, and ids and values are primitives.
+struct Perception {
+    /// Each field K is `K(SELF)`, and merges into what is known. A nil value removes the belief.
+    Fields self;
+    /// A group that is left out is unchanged.
+    std::vector<Group> groups;
+    std::vector<Term> gone;
+    /// What is remembered within this distance, and is in no group, is no longer there.
+    std::optional<double> range;
+};
+
+}  // namespace wits

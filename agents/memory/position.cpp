@@ -1,0 +1,28 @@
+#include "memory/position.hpp"
+
+#include <cmath>
+
+namespace wits {
+
+std::optional<Position> position_of(const Beliefs& beliefs, const Term& entity) {
+    static const Term pos_x = Term::symbol("PosX");
+    static const Term pos_y = Term::symbol("PosY");
+    static const Term pos_z = Term::symbol("PosZ");
+    const auto coordinate = [&](const Term& axis) {
+        const Term* value = beliefs.value_of(axis, entity);
+        return value != nullptr && value->is_number() ? std::optional(value->as_number()) : std::nullopt;
+    };
+    const std::optional<double> x = coordinate(pos_x);
+    if (!x) return std::nullopt;
+    const Position position{*x, coordinate(pos_y), coordinate(pos_z)};
+    return position.y || position.z ? std::optional(position) : std::nullopt;
+}
+
+double distance_between(const Position& a, const Position& b) {
+    const double dx = a.x - b.x;
+    const double dy = a.y && b.y ? *a.y - *b.y : 0;
+    const double dz = a.z && b.z ? *a.z - *b.z : 0;
+    return std::sqrt(dx * dx + dy * dy + dz * dz);
+}
+
+}  // namespace wits

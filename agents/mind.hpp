@@ -1,0 +1,170 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "decision/activity.hpp"
+#include "decision/trace.hpp"
+#include "decision/turn.hpp"
+#include "dialogue/voice.hpp"
+#include "faults.hpp"
+#include "limits.hpp"
+#include "logic/beliefs.hpp"
+#include "logic/solver.hpp"
+#include "memory/entities.hpp"
+#include "memory/episodes.hpp"
+#include "memory/event.hpp"
+#include "memory/perception.hpp"
+#include "pack.hpp"
+
+namespace wits {
+
+class Call;
+
+/// How a game drives a mind.
+enum class Pace {
+    /// It follows the world's clock and facts, and is told how its actions end.
+    stepped,
+    /// It has a clock of its own and is told no results, so it is never Busy and makes every decision afresh.
+    polled,
+};
+
+/// One entity's beliefs, memories and running actions. A mind is a value: to ask it something without changing it, ask
+/// a copy.
+class Mind : public Host {
+public:
+    struct Birth {
+        std::string id;
+        std::uint64_t seed = 0;
+        Pace pace = Pace::stepped;
+    };
+
+    /// `character` must be one of the pack's.
+    Mind(Birth birth, std::shared_ptr<const Pack> pack, const Character& character, const Limits& limits);
+    /// From what `save` gave, perhaps under an older pack: what no longer exists is reset and reported in `faults`, and
+    /// the rest stays. Throws Error if the pages are damaged.
+    Mind(std::string id, std::shared_ptr<const Pack> pack, const Pages& pages, const Limits& limits);
+
+    /// Goes on under an edited pack, in the same way.
+    void reload(std::shared_ptr<const Pack> pack);
+
+    /// As the game sent it.
+    [[nodiscard]] const std::string& id() const { return id_; }
+    /// In the logic.
+    [[nodiscard]] const Term& name() const { return identity_.name; }
+    [[nodiscard]] const Identity& identity() const { return identity_; }
+    [[nodiscard]] const Pack& pack() const { return *pack_; }
+    [[nodiscard]] const Character& character() const { return *character_; }
+    /// Outlasts the character, so that a mind returns to it if an edit brings it back.
+    [[nodiscard]] const std::string& character_name() const { return character_name_; }
+    [[nodiscard]] const Limits& limits() const { return limits_; }
+    [[nodiscard]] Pace pace() const { return pace_; }
+
+    /// Game seconds since it was made.
+    [[nodiscard]] double now() const { return age_; }
+    [[nodiscard]] std::int64_t tick() const { return first_tick_ + static_cast<std::int64_t>(age_); }
+    /// Never backward. Costs nothing: whatever decays is worked out when it is read.
+    void advance_to(double seconds) { age_ = std::max(age_, seconds); }
+
+    // What comes in. Each throws Error, having changed nothing, if it cannot be taken.
+
+    /// Returns the bare ids that the mind cannot vouch for.
+    std::vector<Term> perceive(const Perception& perception);
+    /// Each field K merges in as `World(K)`.
+    void perceive_world(const Fields& facts);
+    void perceive(const Event& event);
+    /// Removes every belief about an entity.
+    void forget(const Term& entity);
+    /// Stores a belief, or with nil removes it, with no event. The name may have SELF and ToM.
+    void believe(const Term& belief, const Term& value);
+    /// How a decision turned out. One that has been replaced is ignored.
+    void finish(std::int64_t decision, Result result);
+    /// The game started again: running actions are dropped, and entities must be sent in full.
+    void begin_session();
+
+    // What goes out.
+
+    /// Commits to the best option on a layer, or with `*` on any. A new action takes `next_id` and moves it on.
+    std::optional<Decision> decide(const Term& layer, std::int64_t& next_id, const ActionFilter& filter = {});
+    /// Commits to nothing, but may Tell and draw random numbers.
+    Explanation explain(const Term& layer, const ActionFilter& filter = {});
+    /// Words for `Speak(...)` said to `target`, if there is a line for it.
+    std::optional<Speech> speak(const Term& speech, const Term& target);
+    /// For one query. `perspective` is in normal form; see Identity::perspective.
+    Solver solver(const Term& perspective = Term::self());
+
+    [[nodiscard]] const Beliefs& beliefs() const { return beliefs_; }
+    [[nodiscard]] const Episodes& episodes() const { return episodes_; }
+    [[nodiscard]] const Entities& entities() const { return entities_; }
+    [[nodiscard]] const Activity& activity() const { return activity_; }
+    /// The others that it has seen act, the first met first.
+    [[nodiscard]] std::span<const Term> known_agents() const { return known_agents_; }
+    [[nodiscard]] bool knows(const Term& agent) const;
+    /// The character's, unless the game has set the belief `Language(SELF)`.
+    [[nodiscard]] Term language() const;
+    Faults& faults() { return faults_; }
+
+    [[nodiscard]] Pages save(Extent extent) const;
+    void mark_saved();
+
+private:
+    struct Proposal {
+        Term layer;
+        std::optional<Option> option;
+        DeciderNotes progress;
+    };
+
+    Mind(std::string id, std::shared_ptr<const Pack> pack, const Limits& limits);
+    void become(const Character& character);
+    void load_small_parts(const Term& page);
+    void reset_what_is_gone();
+
+    void merge(const Term& head, const Term& subject, const Term& value);
+    /// Hears of each belief `head(subject)` that a perception changed.
+    void notice(const Term& head, const Term& subject, const Term& value);
+    void take_action(const Event& event);
+    Term new_value_of(const Event& change);
+    void meet(const Term& agent);
+    Entities::Fate fate_of(const Term& entity);
+
+    [[nodiscard]] std::optional<Option> busy_option() const;
+    Proposal propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace);
+    std::optional<Decision> commit(Proposal proposal, std::int64_t& next_id);
+    Decision start(const Term& layer, Option option, std::int64_t id);
+
+    std::string id_;
+    std::shared_ptr<const Pack> pack_;
+    const Character* character_ = nullptr;
+    std::string character_name_;
+    Limits limits_;
+    Identity identity_;
+    Pace pace_ = Pace::stepped;
+    std::uint64_t seed_ = 0;
+    Random random_;
+    std::int64_t first_tick_ = 0;
+    double age_ = 0;
+
+    Beliefs beliefs_;
+    /// Tells whether the pack's beliefs for this character have been edited.
+    std::uint64_t authored_digest_ = 0;
+    Entities entities_;
+    Episodes episodes_;
+    std::vector<Term> known_agents_;
+    /// The mind's own Action-Start, as (action, target), until its Action-End. Nil otherwise.
+    Term busy_with_;
+    Activity activity_;
+    Voice voice_;
+    Faults faults_;
+};
+
+/// The mind that a dynamic property is asked of.
+const Mind& mind_of(const Call& call);
+
+/// The result of a property such as `Mood(who)`, which a mind knows only of itself and in its own perspective.
+void yield_of_self(Call& call, const Term& value);
+
+}  // namespace wits

@@ -1,0 +1,166 @@
+// What comes into a mind: perceptions and events.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "logic/compiler.hpp"
+#include "mind.hpp"
+
+namespace wits {
+namespace {
+
+using BeliefVisitor = FunctionRef<void(const Term& head, const Term& subject)>;
+
+void each_belief_in(const Perception& perception, const Term& self, BeliefVisitor visit) {
+    for (const Field& field : perception.self) visit(field.key, self);
+    for (const Group& group : perception.groups) {
+        for (const Sighting& sighting : group.members) {
+            visit(group.name, sighting.id);
+            for (const Field& field : sighting.fields) visit(field.key, sighting.id);
+        }
+    }
+}
+
+/// Throws unless all the beliefs `head(subject)` that `each` lists can be stored.
+void require_room(const Mind& mind, FunctionRef<void(BeliefVisitor)> each) {
+    const Beliefs& beliefs = mind.beliefs();
+    std::size_t listed = 0;
+    std::unordered_set<Term, TermHash> new_heads;
+    each([&](const Term& head, const Term& subject) {
+        ++listed;
+        if (beliefs.find_relation(head, 1, Term::self()) || !new_heads.insert(head).second) return;
+        std::ignore = mind.identity().locate(Term::compose(head, {subject}), Term::self(), mind.pack().vocabulary);
+    });
+    if (beliefs.relations().size() + new_heads.size() > Beliefs::max_relations && !new_heads.empty()) {
+        const auto in_use = std::ranges::count_if(beliefs.relations(), [](const auto& kind) { return kind.size > 0; });
+        if (in_use + new_heads.size() > Beliefs::max_relations) {
+            throw LimitError(fmt::format("a mind can have {} kinds of belief", Beliefs::max_relations));
+        }
+    }
+    if (beliefs.size() + listed <= beliefs.capacity()) return;
+    std::size_t added = 0;
+    each([&](const Term& head, const Term& subject) { added += beliefs.value_of(head, subject) == nullptr ? 1 : 0; });
+    if (beliefs.size() + added > beliefs.capacity()) {
+        throw LimitError(fmt::format("a mind can have {} beliefs, and this would give it more", beliefs.capacity()));
+    }
+}
+
+}  // namespace
+
+std::vector<Term> Mind::perceive(const Perception& perception) {
+    entities_.check(perception);
+    require_room(*this, [&](BeliefVisitor visit) { each_belief_in(perception, name(), visit); });
+    for (const auto& [key, value] : perception.self) merge(key, name(), value);
+    const auto changed = [&](const Term& head, const Term& subject, const Term& value) {
+        notice(head, subject, value);
+    };
+    const auto fate = [&](const Term& entity) { return fate_of(entity); };
+    return entities_.perceive(perception, {beliefs_, name(), changed, fate});
+}
+
+void Mind::perceive_world(const Fields& facts) {
+    static const Term world = Term::symbol("World");
+    require_room(*this, [&](BeliefVisitor visit) {
+        for (const Field& fact : facts) visit(world, fact.key);
+    });
+    for (const auto& [key, value] : facts) merge(world, key, value);
+}
+
+void Mind::merge(const Term& head, const Term& subject, const Term& value) {
+    if (value.is_nil()) {
+        if (beliefs_.value_of(head, subject) == nullptr) return;
+        beliefs_.erase({Term::compose(head, {subject})});
+    } else if (!beliefs_.renew(head, subject, value, Origin::learned)) {
+        return;
+    }
+    notice(head, subject, value);
+}
+
+void Mind::notice(const Term& /*head*/, const Term& /*subject*/, const Term& /*value*/) {}
+
+Entities::Fate Mind::fate_of(const Term& entity) {
+    bool is_kept = false;
+    if (const auto& keep = character_->keep) {
+        Solver asker = solver();
+        Row row(keep->variables, {{Term::variable("it"), entity}});
+        const auto fault = run_guarded(asker, [&] { is_kept = asker.holds(keep->when, row); });
+        if (fault) faults_.report("keep: " + *fault);
+    }
+    if (is_kept) return Entities::Fate::keep;
+    return knows(entity) ? Entities::Fate::keep_what_was_learned : Entities::Fate::forget;
+}
+
+void Mind::forget(const Term& entity) {
+    if (entity != name()) entities_.forget(entity, beliefs_);
+}
+
+void Mind::believe(const Term& belief, const Term& value) {
+    const Address address = identity_.locate(belief, Term::self(), pack_->vocabulary);
+    if (!value.is_nil()) {
+        beliefs_.set({.name = address.name, .value = value, .perspective = address.perspective});
+    } else if (is_theory_of_mind(belief.head())) {
+        beliefs_.erase(address);
+    } else {
+        beliefs_.erase_in_every_perspective(address.name);
+    }
+}
+
+void Mind::perceive(const Event& event) {
+    if (event.is_action()) {
+        take_action(event);
+    } else {
+        believe(event.what(), new_value_of(event));
+    }
+    episodes_.record(event.name(), tick());
+}
+
+void Mind::take_action(const Event& event) {
+    if (event.subject() != name()) {
+        meet(event.subject());
+        return;
+    }
+    const Term deed = list_of({event.what(), event.target()});
+    if (event.type() == Event::Type::action_start) {
+        busy_with_ = deed;
+        return;
+    }
+    if (busy_with_ == deed) busy_with_ = Term();
+    const auto is_it = [&](const Decision& running) {
+        return list_of({running.option.action, running.option.target}) == deed;
+    };
+    activity_.finish(is_it, Result::succeeded, now());
+}
+
+Term Mind::new_value_of(const Event& change) {
+    if (!change.target().is_composed()) return change.target();
+    // A refused event changes nothing, so the value may not Tell, and its random draws are taken back.
+    Variables none;
+    const Expression expression = compile_pattern(change.target(), none, pack_->vocabulary);
+    if (expression.tells()) throw Error("the value of a Property-Change cannot use Tell");
+    std::ignore = identity_.locate(change.what(), Term::self(), pack_->vocabulary);
+    const Random before = random_;
+    Row row;
+    if (std::optional<Term> value = solver().value(expression, row)) return *std::move(value);
+    random_ = before;
+    throw Error(fmt::format("the new value {} must have exactly one result", expression.text));
+}
+
+void Mind::meet(const Term& agent) {
+    if (agent == name() || agent.is_nil() || agent.is_wildcard() || knows(agent)) return;
+    if (known_agents_.size() >= std::max<std::size_t>(limits_.entities, 1)) known_agents_.erase(known_agents_.begin());
+    known_agents_.push_back(agent);
+}
+
+bool Mind::knows(const Term& agent) const {
+    return std::ranges::find(known_agents_, agent) != known_agents_.end();
+}
+
+void Mind::begin_session() {
+    activity_.drop_running();
+    busy_with_ = Term();
+    entities_.doubt_all();
+}
+
+}  // namespace wits

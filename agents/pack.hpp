@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "character.hpp"
+#include "decision/decider.hpp"
+#include "dialogue/lines.hpp"
+#include "logic/vocabulary.hpp"
+
+namespace wits {
+
+/// Authored content. A loader fills it in; from then on it is immutable, and shared by all its minds on any thread.
+struct Pack {
+    /// Starts with every dynamic property in its vocabulary.
+    Pack();
+
+    std::string name;
+    std::string description;
+    /// The language of lines that name none, and the fallback for the others.
+    Term language = Term::symbol("en");
+    Vocabulary vocabulary;
+    /// The first is the default.
+    std::vector<Character> characters;
+    /// By `Term::symbol(name)`.
+    std::unordered_map<Term, std::unique_ptr<const Decider>, TermHash> deciders;
+    std::vector<Line> lines;
+
+    /// Names ignore case. Null if there is none.
+    [[nodiscard]] const Character* character(std::string_view character_name) const;
+    [[nodiscard]] const Decider* decider(const Term& decider_name) const;
+};
+
+}  // namespace wits

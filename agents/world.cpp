@@ -1,0 +1,187 @@
+#include "world.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "logic/names.hpp"
+
+namespace wits {
+namespace {
+
+constexpr std::size_t max_world_facts = 4096;
+/// Thirty thousand years, and far inside what a tick can count.
+constexpr double latest_time = 1e12;
+
+std::string character_names(const Pack& pack) {
+    std::string names;
+    for (const Character& character : pack.characters) names += (names.empty() ? "" : ", ") + character.name;
+    return names.empty() ? "none" : names;
+}
+
+}  // namespace
+
+World::World(std::shared_ptr<const Pack> pack, std::uint64_t seed, const Limits& limits)
+    : pack_(std::move(pack)), seed_(seed), limits_(limits) {}
+
+bool World::set_time(double seconds) {
+    if (!(seconds >= 0 && seconds <= latest_time))
+        throw Error(fmt::format("time must be from 0 to {} seconds", latest_time));
+    const bool may_rewind = std::exchange(may_rewind_, false);
+    if (seconds < time_) {
+        if (!may_rewind) return false;
+        clock_offset_ += time_ - seconds;
+    }
+    time_ = seconds;
+    return true;
+}
+
+void World::set_facts(const Fields& facts) {
+    const auto find = [&](const Term& key) {
+        return std::ranges::find_if(facts_, [&](const Fact& known) { return known.field.key == key; });
+    };
+    const std::size_t added =
+        std::ranges::count_if(facts, [&](const Field& fact) { return find(fact.key) == facts_.end(); });
+    if (facts_.size() + added > max_world_facts)
+        throw LimitError(fmt::format("a world can have {} facts", max_world_facts));
+    for (const Field& fact : facts) {
+        auto known = find(fact.key);
+        if (known == facts_.end()) known = facts_.emplace(known);
+        if (known->version == 0 || known->field.value != fact.value) *known = {fact, ++facts_version_};
+    }
+}
+
+Fields World::facts() const {
+    Fields present;
+    for (const Fact& fact : facts_) {
+        if (!fact.field.value.is_nil()) present.push_back(fact.field);
+    }
+    return present;
+}
+
+void World::begin_session() {
+    may_rewind_ = true;
+    for (auto& [id, resident] : minds_) {
+        resident.mind.begin_session();
+        changed_.insert(id);
+    }
+}
+
+void World::reload(std::shared_ptr<const Pack> pack) {
+    auto reloaded = minds_;
+    for (auto& [id, resident] : reloaded) resident.mind.reload(pack);
+    minds_ = std::move(reloaded);
+    pack_ = std::move(pack);
+    for (const auto& [id, resident] : minds_) {
+        changed_.insert(id);
+        used_.insert(id);
+    }
+}
+
+Mind& World::add_mind(std::string_view id, std::string_view character, Pace pace) {
+    const Character* wanted =
+        character.empty() && !pack_->characters.empty() ? &pack_->characters.front() : pack_->character(character);
+    if (Mind* known = mind(id)) {
+        if (character.empty() || Term::symbol(character) == Term::symbol(known->character_name())) return *known;
+        throw Error(fmt::format("the mind {} is already a {}; remove it to make it anew", id, known->character_name()));
+    }
+    require_free_id(id);
+    if (wanted == nullptr) {
+        throw Error(fmt::format("the pack {} has no character '{}'; it has: {}", pack_->name, character,
+                                character_names(*pack_)));
+    }
+    if (minds_.size() >= limits_.minds) throw LimitError(fmt::format("a world can have {} minds", limits_.minds));
+    Mind::Birth birth{std::string(id), scramble(seed_ ^ hash_text(id)), pace};
+    admit({Mind(std::move(birth), pack_, *wanted, limits_), time_ + clock_offset_});
+    return *mind(id);
+}
+
+void World::require_free_id(std::string_view id) const {
+    if (!is_valid_id(id)) throw Error("a mind's id is 1 to 64 of the characters A-Z a-z 0-9 _ -");
+    const Term name = value_from_text(id);
+    if (name.is_nil() || name.is_boolean() || name == Term::symbol("SELF")) {
+        throw Error(fmt::format("the id {} is reserved: it has a meaning of its own in conditions", id));
+    }
+    if (const auto twin = ids_in_logic_.find(name); twin != ids_in_logic_.end()) {
+        throw Error(fmt::format("the id {} would be the same in conditions as that of the mind {}", id, twin->second));
+    }
+}
+
+void World::admit(Resident resident) {
+    const std::string id = resident.mind.id();
+    ids_in_logic_[value_from_text(id)] = id;
+    used_.insert(id);
+    minds_.emplace(id, std::move(resident));
+}
+
+bool World::remove_mind(std::string_view id) {
+    const auto found = minds_.find(id);
+    if (found == minds_.end()) return false;
+    const std::string& key = found->first;
+    ids_in_logic_.erase(value_from_text(key));
+    changed_.erase(key);
+    used_.erase(key);
+    removed_.push_back(key);
+    minds_.erase(found);
+    return true;
+}
+
+std::vector<std::string> World::mind_ids() const {
+    std::vector<std::string> ids;
+    ids.reserve(minds_.size());
+    for (const auto& [id, resident] : minds_) ids.push_back(id);
+    return ids;
+}
+
+Mind* World::mind(std::string_view id) {
+    const auto found = minds_.find(id);
+    if (found == minds_.end()) return nullptr;
+    changed_.insert(found->first);
+    used_.insert(found->first);
+    catch_up(found->second);
+    return &found->second.mind;
+}
+
+std::optional<Mind> World::copy_of(std::string_view id) const {
+    const auto found = minds_.find(id);
+    if (found == minds_.end()) return std::nullopt;
+    Resident copy = found->second;
+    catch_up(copy);
+    return std::move(copy.mind);
+}
+
+const Mind* World::peek(std::string_view id) const {
+    const auto found = minds_.find(id);
+    return found == minds_.end() ? nullptr : &found->second.mind;
+}
+
+void World::catch_up(Resident& resident) const {
+    if (resident.mind.pace() == Pace::polled) return;
+    resident.mind.advance_to(time_ + clock_offset_ - resident.born);
+    if (resident.facts_seen == facts_version_) return;
+    Fields news;
+    for (const Fact& fact : facts_) {
+        if (fact.version > resident.facts_seen) news.push_back(fact.field);
+    }
+    try {
+        resident.mind.perceive_world(news);
+        resident.facts_seen = facts_version_;
+    } catch (const Error& error) {
+        resident.mind.faults().report(fmt::format("cannot take in the world's facts: {}", error.what()));
+    }
+}
+
+std::optional<Decision> World::decide(Mind& mind, const Term& layer, const ActionFilter& filter) {
+    return mind.decide(layer, next_decision_id_, filter);
+}
+
+std::vector<std::string> World::take_faults() {
+    std::vector<std::string> faults;
+    for (const std::string& id : std::exchange(used_, {})) {
+        for (const std::string& fault : minds_.at(id).mind.faults().take())
+            faults.push_back(fmt::format("{}: {}", id, fault));
+    }
+    return faults;
+}
+
+}  // namespace wits

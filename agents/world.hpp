@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "limits.hpp"
+#include "logic/saved.hpp"
+#include "mind.hpp"
+#include "pack.hpp"
+
+namespace wits {
+
+/// A world's saved form. It is all terms, so it can be handed to another thread while the world goes on.
+struct WorldState {
+    Pages world;
+    /// By id.
+    std::map<std::string, Pages> minds;
+    /// Among changes: the minds whose earlier pages are all to be dropped, before those above are written.
+    std::vector<std::string> removed;
+};
+
+/// One running game or save: a pack, a seed, a clock, minds, and the facts that they share.
+///
+/// A mind catches up with the clock and the facts when it is next used, so an idle one costs nothing.
+class World {
+public:
+    World(std::shared_ptr<const Pack> pack, std::uint64_t seed, const Limits& limits = {});
+    /// From what `save` gave, under the same pack or an edited one. Throws Error if the state is damaged.
+    World(std::shared_ptr<const Pack> pack, const WorldState& state, const Limits& limits = {});
+
+    /// The name of the pack that a saved world was using.
+    static std::string pack_name_in(const WorldState& state);
+
+    [[nodiscard]] const Pack& pack() const { return *pack_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// Switches every mind to an edited pack, and keeps its state. Throws Error, having changed nothing, if one does
+    /// not fit.
+    void reload(std::shared_ptr<const Pack> pack);
+
+    /// The game's time, as it last gave it.
+    [[nodiscard]] double time() const { return time_; }
+    /// Returns false, and holds the time still, if it would run backward within a session.
+    bool set_time(double seconds);
+    /// Each field K merges in as `World(K)`, for every mind that is not polled. Nil removes it. Throws LimitError.
+    void set_facts(const Fields& facts);
+    [[nodiscard]] Fields facts() const;
+    /// The game started again: running actions are dropped, and the next time may be an earlier one.
+    void begin_session();
+
+    /// Makes a mind, or returns the one with this id. An empty `character` is any, or for a new mind the pack's first.
+    /// Throws Error for a bad or reserved id, one that equals another's in the logic, an unknown character or one that
+    /// the mind is not; and LimitError.
+    Mind& add_mind(std::string_view id, std::string_view character, Pace pace = Pace::stepped);
+    /// Returns whether there was such a mind.
+    bool remove_mind(std::string_view id);
+    [[nodiscard]] bool has_mind(std::string_view id) const { return minds_.contains(id); }
+    /// In the order of their ids, which is the order to go through them in.
+    [[nodiscard]] std::vector<std::string> mind_ids() const;
+    [[nodiscard]] std::size_t size() const { return minds_.size(); }
+
+    /// The mind, brought up to date and marked as changed. Null if there is none.
+    Mind* mind(std::string_view id);
+    /// A copy that is up to date, to question without changing anything.
+    [[nodiscard]] std::optional<Mind> copy_of(std::string_view id) const;
+    /// The mind as it was when last used: cheap, and enough for a listing.
+    [[nodiscard]] const Mind* peek(std::string_view id) const;
+
+    /// See Mind::decide.
+    std::optional<Decision> decide(Mind& mind, const Term& layer, const ActionFilter& filter = {});
+    [[nodiscard]] std::int64_t next_decision_id() const { return next_decision_id_; }
+    /// Keeps ids from being used twice when the world goes back to an earlier state, as after a crash or a rollback.
+    void skip_decision_ids_to(std::int64_t id) { next_decision_id_ = std::max(next_decision_id_, id); }
+
+    /// What went wrong in its minds since the last call, each with the mind's id in front.
+    std::vector<std::string> take_faults();
+
+    [[nodiscard]] WorldState save(Extent extent) const;
+    void mark_saved();
+
+private:
+    struct Resident {
+        Mind mind;
+        /// The world's clock when the mind was made.
+        double born = 0;
+        /// The `facts_version_` that it has seen.
+        std::int64_t facts_seen = 0;
+    };
+
+    struct Fact {
+        Field field;
+        std::int64_t version = 0;
+    };
+
+    void catch_up(Resident& resident) const;
+    void require_free_id(std::string_view id) const;
+    void admit(Resident resident);
+
+    std::shared_ptr<const Pack> pack_;
+    std::uint64_t seed_ = 0;
+    Limits limits_;
+
+    double time_ = 0;
+    /// Added to `time_` to give a clock that never runs backward, even where a new session's time does.
+    double clock_offset_ = 0;
+    bool may_rewind_ = false;
+    std::vector<Fact> facts_;
+    std::int64_t facts_version_ = 0;
+    std::int64_t next_decision_id_ = 1;
+
+    std::map<std::string, Resident, std::less<>> minds_;
+    /// What each id reads as in an event's text, where `7` and `007`, or `Bo` and `bo`, are the same.
+    std::map<Term, std::string, TermOrder> ids_in_logic_;
+    /// The minds used since the last save, and since faults were last taken.
+    std::set<std::string> changed_;
+    std::set<std::string> used_;
+    std::vector<std::string> removed_;
+};
+
+}  // namespace wits
