@@ -129,14 +129,14 @@ std::string_view SourceFile::line_at(std::size_t offset) const {
     return text().substr(line_starts_[index], end - line_starts_[index]);
 }
 
-Position SourceFile::position(std::size_t offset) const {
+LineAndColumn SourceFile::position(std::size_t offset) const {
     const std::size_t start = line_start(offset);
     return {line_index(offset) + 1, count_characters(text().substr(start, offset - start)) + 1};
 }
 
 std::string Place::to_string() const {
     if (!file) return {};
-    const Position position = file->position(offset);
+    const LineAndColumn position = file->position(offset);
     return fmt::format("{}:{}:{}", file->name(), position.line, position.column);
 }
 

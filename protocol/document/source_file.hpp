@@ -11,7 +11,7 @@ namespace wits {
 class Diagnostics;
 
 /// Counted from 1. The column is in characters, as editors count it.
-struct Position {
+struct LineAndColumn {
     std::size_t line = 0;
     std::size_t column = 0;
 };
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] std::string_view text() const { return text_; }
-    [[nodiscard]] Position position(std::size_t offset) const;
+    [[nodiscard]] LineAndColumn position(std::size_t offset) const;
 
     /// Where the line that holds `offset` starts, and that line without its end.
     [[nodiscard]] std::size_t line_start(std::size_t offset) const;

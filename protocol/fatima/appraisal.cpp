@@ -26,20 +26,20 @@ constexpr std::array appraisal_variables = {
     AppraisalVariable{"Goal Success Probablity", "goals", true},  // the toolkit's spelling
 };
 
-void warn_of_unknown_variables(const std::vector<Field>& written) {
+void warn_of_unknown_variables(const std::vector<Input>& written) {
     std::vector<std::string> known;
     known.reserve(appraisal_variables.size());
     for (const AppraisalVariable& variable : appraisal_variables) known.emplace_back(variable.fatima_name);
-    for (const Field& item : written) {
+    for (const Input& item : written) {
         const std::string name = item["Name"].text();
         if (std::ranges::find(known, name) != known.end()) continue;
         item.warning(fmt::format("FAtiMA knows no '{}', so {}", name, variable_ignored), did_you_mean(name, known));
     }
 }
 
-Node values_of(const AppraisalVariable& variable, const std::vector<Field>& written, const Place& place) {
+Node values_of(const AppraisalVariable& variable, const std::vector<Input>& written, const Place& place) {
     Node values = Node::list(place);
-    for (const Field& item : written) {
+    for (const Input& item : written) {
         if (item["Name"].text() != variable.fatima_name) continue;
         Node value = amount_node(needed(item, "Value"), variable_ignored);
         Node target = name_unless_nil(item["Target"]);
@@ -60,21 +60,21 @@ Node values_of(const AppraisalVariable& variable, const std::vector<Field>& writ
     return single ? values.items().back() : values;
 }
 
-void put_variables(Node& entry, const Field& rule) {
-    const Field holder = rule["AppraisalVariables"];
-    const std::vector<Field> written = objects(holder.node().is_map() ? holder["AppraisalVariables"] : holder);
+void put_variables(Node& entry, const Input& rule) {
+    const Input holder = rule["AppraisalVariables"];
+    const std::vector<Input> written = objects(holder.node().is_map() ? holder["AppraisalVariables"] : holder);
     warn_of_unknown_variables(written);
     for (const AppraisalVariable& variable : appraisal_variables) {
         put(entry, std::string(variable.key), values_of(variable, written, rule.place()));
     }
 }
 
-bool is_flat(const Field& rule, Generation generation) {
+bool is_flat(const Input& rule, Generation generation) {
     if (rule["AppraisalVariables"]) return false;
     return generation == Generation::first || rule["Desirability"] || rule["Praiseworthiness"];
 }
 
-void put_flat_variables(Node& entry, const Field& rule) {
+void put_flat_variables(Node& entry, const Input& rule) {
     put(entry, "model", Node::plain("2018", rule.place()));
     put(entry, "desirability", amount_node(rule["Desirability"], variable_ignored));
     put(entry, "praiseworthiness", amount_node(rule["Praiseworthiness"], variable_ignored));
@@ -84,8 +84,8 @@ void put_flat_variables(Node& entry, const Field& rule) {
 
 Node translate_appraisal(const Asset& asset, Section& appraisal) {
     Node names = Node::list(asset.root.place());
-    for (const Field& rule : objects(asset.root["AppraisalRules"]["Rules"])) {
-        const Field event = needed(rule, "EventName");
+    for (const Input& rule : objects(asset.root["AppraisalRules"]["Rules"])) {
+        const Input event = needed(rule, "EventName");
         Node entry = Node::map(rule.place());
         put(entry, "event", event_node(event));
         put_conditions(entry, rule["Conditions"], asset.generation);

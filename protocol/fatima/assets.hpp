@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "document/field.hpp"
+#include "document/input.hpp"
 #include "fatima/section.hpp"
 #include "fatima/values.hpp"
 
 namespace wits::fatima {
 
 struct Asset {
-    Field root;
+    Input root;
     Generation generation;
     std::string prefix;  ///< starts the names of its entries, which tells one character's files from another's
 };
@@ -22,7 +22,7 @@ Node translate_appraisal(const Asset& asset, Section& appraisal);
 Node translate_importance(const Asset& asset, Section& importance);
 Node translate_exchanges(const Asset& asset, Section& exchanges);
 
-void translate_world_model(const Field& model, Section& world_model);
-void translate_dialogue(const Field& lines, Section& dialogue);
+void translate_world_model(const Input& model, Section& world_model);
+void translate_dialogue(const Input& lines, Section& dialogue);
 
 }  // namespace wits::fatima

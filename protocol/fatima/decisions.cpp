@@ -15,8 +15,8 @@ struct LayerRules {
 };
 
 /// A null layer is selected only by `*`, as is a pack's layer of that name.
-std::string layer_of(const Field& rule) {
-    const Field layer = rule["Layer"];
+std::string layer_of(const Input& rule) {
+    const Input layer = rule["Layer"];
     if (layer.key() && !layer) return "*";
     const Node name = name_node(layer);
     return name.is_null() ? "-" : name.text();
@@ -27,16 +27,16 @@ std::string decider_name(const std::string& layer) {
     return layer == "*" ? "decisions without a layer" : layer;
 }
 
-Node target_of(const Field& rule) {
-    const Field target = rule["Target"];
+Node target_of(const Input& rule) {
+    const Input target = rule["Target"];
     if (const auto name = name_in(target); name && !name->arguments.empty()) {
         target.error("a target cannot have arguments", "bind a variable to it in the conditions, and write that here");
     }
     return name_unless_nil(target);
 }
 
-void translate_rule(const Field& rule, Generation generation, LayerRules& layer) {
-    const Field action = needed(rule, "Action");
+void translate_rule(const Input& rule, Generation generation, LayerRules& layer) {
+    const Input action = needed(rule, "Action");
     const auto name = name_in(action);
     const std::string gist = name ? gist_of(*name) : "";
 
@@ -59,7 +59,7 @@ void translate_rule(const Field& rule, Generation generation, LayerRules& layer)
 
 Node translate_decisions(const Asset& asset, Section& deciders) {
     std::vector<LayerRules> layers;
-    for (const Field& rule : objects(asset.root["ActionTendencies"])) {
+    for (const Input& rule : objects(asset.root["ActionTendencies"])) {
         const std::string layer = layer_of(rule);
         auto found =
             std::ranges::find(layers, fold_case(layer), [](const auto& each) { return fold_case(each.layer); });

@@ -13,7 +13,7 @@ namespace wits::fatima {
 namespace {
 
 /// Translates "value" or "value, certainty".
-Node belief_value(const Field& belief) {
+Node belief_value(const Input& belief) {
     std::string text = belief.text("-");
     std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; });
     const std::size_t comma = std::min(text.find(','), text.size());
@@ -28,7 +28,7 @@ Node belief_value(const Field& belief) {
         if (*certainty == 1) return value;
         Node uncertain = Node::map(belief.place());
         uncertain.add("value", std::move(value));
-        uncertain.add("certainty", Node::plain(fmt::format("{}", *certainty), belief.place()));
+        uncertain.add("certainty", Node::plain(fmt::format("{}", std::clamp(*certainty, 0.0, 1.0)), belief.place()));
         return uncertain;
     } catch (const SyntaxError& error) {
         belief.error(error.what());
@@ -36,9 +36,9 @@ Node belief_value(const Field& belief) {
     }
 }
 
-Node beliefs_of(const Field& perspective) {
+Node beliefs_of(const Input& perspective) {
     MapBuilder beliefs(perspective.place());
-    for (const Field& belief : perspective.entries()) {
+    for (const Input& belief : perspective.entries()) {
         Node name = name_node(belief.key());
         Node value = belief_value(belief);
         if (!name.is_null() && !value.is_null()) beliefs.set(std::move(name), std::move(value));
@@ -46,9 +46,9 @@ Node beliefs_of(const Field& perspective) {
     return beliefs.take();
 }
 
-void put_beliefs(Node& entry, const Field& knowledge) {
+void put_beliefs(Node& entry, const Input& knowledge) {
     MapBuilder others(knowledge.place());
-    for (const Field& perspective : knowledge.entries()) {
+    for (const Input& perspective : knowledge.entries()) {
         Node name = name_node(perspective.key());
         Node beliefs = beliefs_of(perspective);
         if (fold_case(name.text()) == "self" && entry.find("beliefs") == nullptr) {
@@ -60,7 +60,7 @@ void put_beliefs(Node& entry, const Field& knowledge) {
     put(entry, "perspectives", others.take());
 }
 
-Node remembered_event(const Field& record) {
+Node remembered_event(const Input& record) {
     std::string type = name_node(needed(record, "Type")).text();
     if (fold_case(type) == "action-finished") type = "Action-End";  // its name until 2017
     const bool change = fold_case(type) == "property-change";
@@ -72,13 +72,13 @@ Node remembered_event(const Field& record) {
                        record.place());
 }
 
-Node whole_number(const Field& field) {
+Node whole_number(const Input& field) {
     return field ? Node::plain(std::to_string(field.integer()), field.place()) : Node();
 }
 
-Node memories_of(const Field& memory) {
+Node memories_of(const Input& memory) {
     Node memories = Node::list(memory.place());
-    for (const Field& record : objects(memory["records"])) {
+    for (const Input& record : objects(memory["records"])) {
         Node entry = Node::map(record.place());
         put(entry, "id", whole_number(record["Id"]));
         put(entry, "event", remembered_event(record));
@@ -90,15 +90,15 @@ Node memories_of(const Field& memory) {
 
 }  // namespace
 
-Node character_name(const Field& character) {
+Node character_name(const Input& character) {
     return name_node(needed(needed(character, "KnowledgeBase"), "Perspective"));
 }
 
-void put_knowledge(Node& entry, const Field& character) {
-    const Field memory = character["AutobiographicMemory"];
+void put_knowledge(Node& entry, const Input& character) {
+    const Input memory = character["AutobiographicMemory"];
     if (memory["Tick"].integer() != 0) put(entry, "tick", whole_number(memory["Tick"]));
     Node known = Node::list(character["OtherAgents"].place());
-    for (const Field& pair : objects(character["OtherAgents"]["dictionary"])) {
+    for (const Input& pair : objects(character["OtherAgents"]["dictionary"])) {
         if (Node agent = name_node(pair["key"]); !agent.is_null()) known.append(std::move(agent));
     }
     put(entry, "knows", std::move(known));

@@ -1,19 +1,8 @@
 #include "fatima/section.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
-#include "logic/unicode.hpp"
-
 namespace wits::fatima {
-
-std::string UniqueNames::take(const std::string& wanted) {
-    int& number = last_number_.try_emplace(fold_case(wanted), 1).first->second;
-    std::string name = wanted;
-    while (!taken_.insert(fold_case(name)).second) name = fmt::format("{} {}", wanted, ++number);
-    return name;
-}
 
 std::string Section::add(const std::string& wanted_name, Node entry) {
     std::string name = names_.take(wanted_name);

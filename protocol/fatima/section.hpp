@@ -1,23 +1,12 @@
 #pragma once
 
-#include <map>
-#include <set>
 #include <string>
 
 #include "document/node.hpp"
+#include "document/unique_names.hpp"
 #include "fatima/syntax.hpp"
 
 namespace wits::fatima {
-
-/// Hands out names that differ from each other in more than letter case: "greet", "greet 2", "greet 3".
-class UniqueNames {
-public:
-    std::string take(const std::string& wanted);
-
-private:
-    std::set<std::string> taken_;
-    std::map<std::string, int> last_number_;
-};
 
 /// A section of the pack being written. FAtiMA leaves most things unnamed, so each is named after what it says: names
 /// then stay the same when other entries come and go, and saved minds find them again.

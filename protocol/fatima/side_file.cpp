@@ -38,7 +38,7 @@ std::string follow_in_any_case(std::string path, const std::string& relative) {
 
 }  // namespace
 
-std::optional<std::string> find_side_file(const Field& source, disk::Fingerprint& fingerprint) {
+std::optional<std::string> find_side_file(const Input& source, disk::Fingerprint& fingerprint) {
     std::string written = source.text();
     if (written.empty()) return std::nullopt;
     std::ranges::replace(written, '\\', '/');

@@ -6,9 +6,9 @@
 namespace wits::fatima {
 namespace {
 
-Node influences_of(const Field& exchange, Generation generation) {
+Node influences_of(const Input& exchange, Generation generation) {
     Node influences = Node::list(exchange.place());
-    for (const Field& rule : objects(exchange["InfluenceRules"])) {
+    for (const Input& rule : objects(exchange["InfluenceRules"])) {
         Node entry = Node::map(rule.place());
         put_conditions(entry, rule["Rules"], generation);
         put(entry, "value", rule["Value"] ? number_node(rule["Value"]) : Node::plain("0", rule.place()));
@@ -18,11 +18,11 @@ Node influences_of(const Field& exchange, Generation generation) {
     return influences;
 }
 
-Node exchange_entry(const Field& exchange, Generation generation) {
+Node exchange_entry(const Input& exchange, Generation generation) {
     Node entry = Node::map(exchange.place());
     put(entry, "description", text_node(exchange["Description"]));
     Node steps = Node::list(exchange["Steps"].place());
-    for (const Field& step : exchange["Steps"].items()) {
+    for (const Input& step : exchange["Steps"].items()) {
         if (Node name = name_node(step); !name.is_null()) steps.append(std::move(name));
     }
     put(entry, "steps", std::move(steps));
@@ -37,7 +37,7 @@ Node exchange_entry(const Field& exchange, Generation generation) {
 
 Node translate_importance(const Asset& asset, Section& importance) {
     Node names = Node::list(asset.root.place());
-    for (const Field& rule : objects(asset.root["AttributionRules"])) {
+    for (const Input& rule : objects(asset.root["AttributionRules"])) {
         Node target = name_node(needed(rule, "Target"));
         Node value = amount_node(needed(rule, "Value"), "this rule adds nothing");
         const bool whole = !target.is_null() && !value.is_null();
@@ -54,7 +54,7 @@ Node translate_importance(const Asset& asset, Section& importance) {
 
 Node translate_exchanges(const Asset& asset, Section& exchanges) {
     Node names = Node::list(asset.root.place());
-    for (const Field& exchange : objects(asset.root["SocialExchanges"])) {
+    for (const Input& exchange : objects(asset.root["SocialExchanges"])) {
         if (exchange["Steps"].items().empty()) {
             const bool abandoned = exchange["Initiator"].key() && !exchange["Steps"];
             exchange.warning(abandoned ? "this exchange has the form that FAtiMA gave up in 2018, and gives no volition"

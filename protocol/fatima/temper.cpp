@@ -22,22 +22,22 @@ constexpr std::array temperament_settings = {
     TemperamentSetting{"MinimumMoodValueForInfluencingEmotions", "minimum_mood", 0.5},
 };
 
-Node number_or(const Field& object, std::string_view key, const char* fallback, Field::Range clamp = {}) {
+Node number_or(const Input& object, std::string_view key, const char* fallback, Input::Range clamp = {}) {
     return object[key] ? number_node(object[key], clamp) : Node::plain(fallback, object.place());
 }
 
-Node temperament_of(const Field& configuration) {
+Node temperament_of(const Input& configuration) {
     Node temperament = Node::map(configuration.place());
     for (const auto& [fatima_name, key, usual] : temperament_settings) {
-        const Field setting = configuration[fatima_name];
+        const Input setting = configuration[fatima_name];
         if (setting.number(usual) != usual) put(temperament, std::string(key), number_node(setting));
     }
     return temperament;
 }
 
-Node emotions_of(const Field& pool) {
+Node emotions_of(const Input& pool) {
     Node emotions = Node::list(pool.place());
-    for (const Field& emotion : objects(pool)) {
+    for (const Input& emotion : objects(pool)) {
         Node entry = Node::map(emotion.place());
         put(entry, "type", text_node(emotion["EmotionType"]));
         put(entry, "intensity", number_or(emotion, "Intensity", "0", {.least = 0, .most = 10}));
@@ -50,7 +50,7 @@ Node emotions_of(const Field& pool) {
     return emotions;
 }
 
-Node dispositions_of(const Field& appraisal) {
+Node dispositions_of(const Input& appraisal) {
     const auto disposition = [](Node threshold, Node decay) {
         Node entry = Node::map(threshold.place());
         entry.add("threshold", std::move(threshold));
@@ -60,7 +60,7 @@ Node dispositions_of(const Field& appraisal) {
     const Node one = Node::plain("1", appraisal.place());
     MapBuilder dispositions(appraisal.place());
     dispositions.set(Node::plain("*", appraisal.place()), disposition(one, one));
-    for (const Field& item : objects(appraisal["EmotionDispositions"])) {
+    for (const Input& item : objects(appraisal["EmotionDispositions"])) {
         Node emotion = name_node(needed(item, "Emotion"));
         Node entry = disposition(number_or(item, "Threshold", "0"), number_or(item, "Decay", "1", {0, 10}));
         if (!emotion.is_null()) dispositions.set(std::move(emotion), std::move(entry));
@@ -68,10 +68,10 @@ Node dispositions_of(const Field& appraisal) {
     return dispositions.take();
 }
 
-Node goals_of(const Field& character, const Field& appraisal) {
+Node goals_of(const Input& character, const Input& appraisal) {
     MapBuilder goals(character.place());
-    for (const Field& owner : {appraisal, character}) {
-        for (const Field& goal : objects(owner["Goals"])) {
+    for (const Input& owner : {appraisal, character}) {
+        for (const Input& goal : objects(owner["Goals"])) {
             Node name = name_node(needed(goal, "Name"));
             Node entry = Node::map(goal.place());
             put(entry, "significance", number_or(goal, "Significance", "0"));
@@ -84,8 +84,8 @@ Node goals_of(const Field& character, const Field& appraisal) {
 
 }  // namespace
 
-void put_temper(Node& entry, const Field& character, const Field& appraisal) {
-    const Field state = character["EmotionalState"];
+void put_temper(Node& entry, const Input& character, const Input& appraisal) {
+    const Input state = character["EmotionalState"];
     if (state["Mood"].number() != 0) put(entry, "mood", number_node(state["Mood"], {.least = -10, .most = 10}));
     put(entry, "temperament", temperament_of(state["AppraisalConfiguration"]));
     if (appraisal) put(entry, "dispositions", dispositions_of(appraisal));

@@ -49,7 +49,7 @@ public:
             return finish();
         }
         const Node root = open_asset(files.path, {});
-        const Field field(root, diagnostics_);
+        const Input field(root, diagnostics_);
         if (!files.storage.empty()) read_storage(files.storage);
         switch (files.kind) {
             case FileKind::scenario:
@@ -90,7 +90,7 @@ private:
         return Node();
     }
 
-    std::optional<std::string> side_file(const Field& source) {
+    std::optional<std::string> side_file(const Input& source) {
         auto path = find_side_file(source, fingerprint_);
         whole_ = whole_ && (path || source.text().empty());
         return path;
@@ -116,7 +116,7 @@ private:
         }
     }
 
-    void read_scenario(const Field& scenario) {
+    void read_scenario(const Input& scenario) {
         const auto listed = scenario["Characters"].node().items();
         if (scenario["PlayerDialogues"] || scenario["AgentDialogues"] ||
             (!listed.empty() && listed.front().find("Source") != nullptr)) {
@@ -128,20 +128,20 @@ private:
         }
         description_ = text_node(scenario["Description"]);
         if (description_.is_null()) description_ = text_node(scenario["ScenarioName"]);
-        for (const Field& character : objects(scenario["Characters"])) read_character(character);
-        for (const Field& source : scenario["CharacterSources"].items()) {
+        for (const Input& character : objects(scenario["Characters"])) read_character(character);
+        for (const Input& source : scenario["CharacterSources"].items()) {
             if (const auto path = side_file(source)) {
                 read_old_character({open_asset(*path, source.place()), diagnostics_});
             }
         }
         translate_dialogue(scenario["Dialogues"], sections_["dialogue"]);
         translate_world_model(scenario["WorldModel"], sections_["world_model"]);
-        if (const Field source = scenario["WorldModelSource"]; const auto path = side_file(source)) {
+        if (const Input source = scenario["WorldModelSource"]; const auto path = side_file(source)) {
             translate_world_model({open_asset(*path, source.place()), diagnostics_}, sections_["world_model"]);
         }
     }
 
-    static Node start_character(const Field& character, const char* year) {
+    static Node start_character(const Input& character, const char* year) {
         Node entry = Node::map(character.place());
         put(entry, "fatima", Node::plain(year, character.place()));
         Node data = Node::map(character.place());
@@ -151,20 +151,20 @@ private:
         return entry;
     }
 
-    void finish_character(Node entry, const Field& character, const Node& appraisal) {
+    void finish_character(Node entry, const Input& character, const Node& appraisal) {
         put_temper(entry, character, {appraisal, diagnostics_});
         put_knowledge(entry, character);
         Node name = character_name(character);
         if (!name.is_null()) characters_.add(std::move(name), std::move(entry), diagnostics_);
     }
 
-    void read_character(const Field& character) {
+    void read_character(const Input& character) {
         Node entry = start_character(character, "2024");
         put(entry, "layers", stored_layers_);
         finish_character(std::move(entry), character, Node());
     }
 
-    void read_old_character(const Field& character) {
+    void read_old_character(const Input& character) {
         Node entry = start_character(character, "2018");
         Node appraisal;
         for (const AssetType& type : asset_types) {
@@ -176,7 +176,7 @@ private:
         finish_character(std::move(entry), character, appraisal);
     }
 
-    const SharedAsset* shared_asset(const AssetType& type, const Field& source) {
+    const SharedAsset* shared_asset(const AssetType& type, const Input& source) {
         const auto path = side_file(source);
         if (!path) return nullptr;
         const auto [found, is_new] = shared_.try_emplace({type.kind, disk::identity(*path)});

@@ -13,7 +13,7 @@ namespace wits::fatima {
 namespace {
 
 template <typename Parsed>
-std::optional<Parsed> parsed(const Field& field, std::string_view wanted, Parsed (*parse)(std::string_view)) {
+std::optional<Parsed> parsed(const Input& field, std::string_view wanted, Parsed (*parse)(std::string_view)) {
     if (!field) return std::nullopt;
     if (!field.node().is_scalar()) {
         field.wrong_type(wanted);
@@ -28,7 +28,7 @@ std::optional<Parsed> parsed(const Field& field, std::string_view wanted, Parsed
 }
 
 /// Gives the properties of 2018 their later names, and warns of those that the toolkit dropped.
-void modernise(Name& name, const Field& field) {
+void modernise(Name& name, const Input& field) {
     if (name.arguments.empty()) return;
     const std::string head = name.kind == Name::Kind::symbol ? fold_case(name.head) : "";
     if (head == "count" && name.arguments.size() == 1) name.head = "CountSubs";
@@ -44,21 +44,21 @@ void modernise(Name& name, const Field& field) {
 
 }  // namespace
 
-std::vector<Field> objects(const Field& array) {
+std::vector<Input> objects(const Input& array) {
     if (array && !array.node().is_list()) {
         array.wrong_type("an array");
         return {};
     }
-    std::vector<Field> items = array.items();
-    std::erase_if(items, [](const Field& item) {
+    std::vector<Input> items = array.items();
+    std::erase_if(items, [](const Input& item) {
         if (!item.node().is_map()) item.wrong_type("an array of objects");
         return !item.node().is_map();
     });
     return items;
 }
 
-Field needed(const Field& object, std::string_view key) {
-    const Field field = object[key];
+Input needed(const Input& object, std::string_view key) {
+    const Input field = object[key];
     if (field || !object) return field;
     std::vector<std::string> keys;
     for (const Node::Entry& entry : object.node().entries()) keys.push_back(entry.key.text());
@@ -67,32 +67,32 @@ Field needed(const Field& object, std::string_view key) {
     return field;
 }
 
-std::optional<Name> name_in(const Field& field) {
+std::optional<Name> name_in(const Input& field) {
     return parsed(field, "a name", parse_name);
 }
 
-Node name_node(const Field& field) {
+Node name_node(const Input& field) {
     const auto name = name_in(field);
     return name ? Node::plain(name->to_string(), field.place()) : Node();
 }
 
-Node name_unless_nil(const Field& field) {
+Node name_unless_nil(const Input& field) {
     Node name = name_node(field);
     return name.text() == "-" ? Node() : name;
 }
 
-Node text_node(const Field& field) {
+Node text_node(const Input& field) {
     std::string text = field.text();
     return text.empty() ? Node() : Node::quoted(std::move(text), field.place());
 }
 
-Node number_node(const Field& field, Field::Range clamp) {
+Node number_node(const Input& field, Input::Range clamp) {
     if (!field) return Node();
     const double written = field.number();
     return Node::plain(fmt::format("{}", std::clamp(written, clamp.least, clamp.most)), field.place());
 }
 
-Node amount_node(const Field& field, std::string_view consequence) {
+Node amount_node(const Input& field, std::string_view consequence) {
     const auto name = name_in(field);
     if (!name) return Node();
     if (name->is(Name::Kind::number) || name->is(Name::Kind::variable)) {
@@ -103,7 +103,7 @@ Node amount_node(const Field& field, std::string_view consequence) {
     return Node();
 }
 
-Node event_node(const Field& field) {
+Node event_node(const Input& field) {
     const auto event = name_in(field);
     if (!event) return Node();
     if (!event->arguments.empty() && fold_case(event->arguments.front().head) == "action-finished") {
@@ -119,11 +119,11 @@ void put(Node& map, std::string key, Node value) {
     }
 }
 
-bool put_conditions(Node& entry, const Field& conditions, Generation generation) {
+bool put_conditions(Node& entry, const Input& conditions, Generation generation) {
     if (conditions && !conditions.node().is_map()) conditions.wrong_type(R"(an object such as {"Set": [...]})");
     Node when = Node::list(conditions.place());
     bool binds = false;
-    for (const Field& item : conditions["Set"].items()) {
+    for (const Input& item : conditions["Set"].items()) {
         auto comparison = parsed(item, "an array of conditions", parse_comparison);
         if (!comparison) continue;
         if (generation == Generation::first) {
@@ -135,7 +135,7 @@ bool put_conditions(Node& entry, const Field& conditions, Generation generation)
     }
     const bool any = !when.items().empty();
     put(entry, "when", when.items().size() == 1 ? when.items().front() : when);
-    const Field quantifier = conditions["Quantifier"];
+    const Input quantifier = conditions["Quantifier"];
     if (quantifier.choice({"Existential", "Universal"}) == 1U && any) {
         put(entry, "quantifier", Node::plain("universal", quantifier.place()));
     }

@@ -7,9 +7,9 @@
 namespace wits::fatima {
 namespace {
 
-Node effects_of(const Field& written) {
+Node effects_of(const Input& written) {
     Node effects = Node::list(written.place());
-    for (const Field& effect : objects(written)) {
+    for (const Input& effect : objects(written)) {
         Node property = name_node(needed(effect, "PropertyName"));
         Node value = name_node(needed(effect, "NewValue"));
         Node observer = name_node(effect["ObserverAgent"]);
@@ -25,13 +25,13 @@ Node effects_of(const Field& written) {
 
 }  // namespace
 
-void translate_world_model(const Field& model, Section& world_model) {
+void translate_world_model(const Input& model, Section& world_model) {
     std::map<std::string, Node> priorities;
-    for (const Field& pair : objects(model["Priorities"]["dictionary"])) {
+    for (const Input& pair : objects(model["Priorities"]["dictionary"])) {
         priorities.insert_or_assign(fold_case(name_node(pair["key"]).text()), number_node(pair["value"]));
     }
-    for (const Field& pair : objects(model["Effects"]["dictionary"])) {
-        const Field event = needed(pair, "key");
+    for (const Input& pair : objects(model["Effects"]["dictionary"])) {
+        const Input event = needed(pair, "key");
         const auto name = name_in(event);
         Node entry = Node::map(pair.place());
         put(entry, "event", event_node(event));

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "document/field.hpp"
+#include "document/input.hpp"
 #include "document/map_builder.hpp"
 
 namespace wits {
@@ -81,7 +81,7 @@ Node merge_documents(std::vector<Node> own, std::vector<Node> included, Diagnost
     for (const std::vector<Node>* documents : {&own, &included}) {
         for (const Node& document : *documents) {
             if (!document.is_map()) {
-                Field(document, diagnostics).wrong_type("a map of sections, such as 'characters:' and 'deciders:'");
+                Input(document, diagnostics).wrong_type("a map of sections, such as 'characters:' and 'deciders:'");
             }
             for (const Node::Entry& entry : document.entries()) {
                 if (keys.find(entry.key.text()) == nullptr) keys.set(entry.key, Node());

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "document/field.hpp"
+#include "document/input.hpp"
 #include "document/json_reader.hpp"
 #include "document/text.hpp"
 #include "document/yaml_reader.hpp"
@@ -108,7 +108,7 @@ private:
     }
 
     void follow_includes(const Node& document) {
-        for (const Field& item : Field(document, diagnostics_)["include"].items()) {
+        for (const Input& item : Input(document, diagnostics_)["include"].items()) {
             if (!item.expect_scalar("a path")) continue;
             std::string wanted = item.text();
             std::ranges::replace(wanted, '\\', '/');
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    void refuse_include(const Field& item, std::string message) {
+    void refuse_include(const Input& item, std::string message) {
         std::vector<std::string> names;
         for (const BuiltInFile& file : built_in_) {
             if (file.path.starts_with("common/")) names.push_back(without_extension(std::string(file.path)));

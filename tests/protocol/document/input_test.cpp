@@ -1,4 +1,4 @@
-#include "document/field.hpp"
+#include "document/input.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,9 +9,9 @@ namespace {
 
 using ::testing::ElementsAre;
 
-class FieldTest : public ::testing::Test {
+class InputTest : public ::testing::Test {
 protected:
-    Field read(const std::string& text) {
+    Input read(const std::string& text) {
         root_ = test::yaml(text, diagnostics_);
         return {root_, diagnostics_};
     }
@@ -27,8 +27,8 @@ private:
     Node root_;
 };
 
-TEST_F(FieldTest, ReadsTypesAndFallsBackWhenAbsent) {
-    const Field root = read("a: '2.5'\nb: 9007199254740993\nc: TRUE\nd: one\ne: [x, y]\nf:\ng: 3.0\n");
+TEST_F(InputTest, ReadsTypesAndFallsBackWhenAbsent) {
+    const Input root = read("a: '2.5'\nb: 9007199254740993\nc: TRUE\nd: one\ne: [x, y]\nf:\ng: 3.0\n");
     EXPECT_EQ(root["a"].number(), 2.5);
     EXPECT_EQ(root["b"].integer(), 9007199254740993);
     EXPECT_EQ(root["g"].integer(), 3);
@@ -41,8 +41,8 @@ TEST_F(FieldTest, ReadsTypesAndFallsBackWhenAbsent) {
     EXPECT_THAT(complaints(), ElementsAre());
 }
 
-TEST_F(FieldTest, ReportsEachWrongValueAndCarriesOn) {
-    const Field root = read("a: 11\nb: 1.5\nc: maybe\nd: [x]\n");
+TEST_F(InputTest, ReportsEachWrongValueAndCarriesOn) {
+    const Input root = read("a: 11\nb: 1.5\nc: maybe\nd: [x]\n");
     EXPECT_EQ(root["a"].number(4, {.least = 0, .most = 10}), 4);
     EXPECT_EQ(root["b"].integer(2), 2);
     EXPECT_TRUE(root["c"].boolean(true));
@@ -54,12 +54,12 @@ TEST_F(FieldTest, ReportsEachWrongValueAndCarriesOn) {
                                           "write the variable as $x, or drop the brackets"));
 }
 
-TEST_F(FieldTest, ReportsUnknownMissingAndClashingKeys) {
+TEST_F(InputTest, ReportsUnknownMissingAndClashingKeys) {
     {
-        Fields fields(read("evnt: a\ndo: b\nuse: c\nzzz: d\n"));
-        fields.required("event");
-        fields.required("value");
-        EXPECT_EQ(fields.one_of({"do", "use"}).name(), "do");
+        Keys keys(read("evnt: a\ndo: b\nuse: c\nzzz: d\n"));
+        keys.required("event");
+        keys.required("value");
+        EXPECT_EQ(keys.one_of({"do", "use"}).name(), "do");
     }
     EXPECT_THAT(complaints(),
                 ElementsAre("f:1:1: error: unknown key 'evnt' | did you mean 'event'?",

@@ -1,4 +1,4 @@
-#include "document/field.hpp"
+#include "document/input.hpp"
 
 #include <fmt/core.h>
 
@@ -35,8 +35,8 @@ std::string why_not_scalar(const Node& node) {
     return {};
 }
 
-std::string in_words(Field::Range range) {
-    const Field::Range any;
+std::string in_words(Input::Range range) {
+    const Input::Range any;
     if (range.least > any.least && range.most < any.most) return fmt::format(" from {} to {}", range.least, range.most);
     if (range.least > any.least) return fmt::format(" of at least {}", range.least);
     return range.most < any.most ? fmt::format(" of at most {}", range.most) : "";
@@ -49,38 +49,38 @@ std::vector<std::string> each_quoted(std::vector<std::string> words) {
 
 }  // namespace
 
-Field::Field(const Node* key, const Node* node, Diagnostics& diagnostics)
+Input::Input(const Node* key, const Node* node, Diagnostics& diagnostics)
     : key_(key), node_(&or_null(node)), diagnostics_(&diagnostics) {}
 
-void Field::error(std::string message, std::string hint) const {
+void Input::error(std::string message, std::string hint) const {
     diagnostics_->error(place(), std::move(message), std::move(hint));
 }
 
-void Field::warning(std::string message, std::string hint) const {
+void Input::warning(std::string message, std::string hint) const {
     diagnostics_->warning(place(), std::move(message), std::move(hint));
 }
 
-void Field::wrong_type(std::string_view wanted, std::string hint) const {
+void Input::wrong_type(std::string_view wanted, std::string hint) const {
     const std::string subject = key_ != nullptr ? "'" + name() + "'" : "this";
     error(fmt::format("{} must be {}, not {}", subject, wanted, described(*node_)), std::move(hint));
 }
 
-bool Field::expect_scalar(std::string_view wanted) const {
+bool Input::expect_scalar(std::string_view wanted) const {
     if (*this && !node_->is_scalar()) wrong_type(wanted, why_not_scalar(*node_));
     return node_->is_scalar();
 }
 
-std::string Field::text(std::string_view fallback) const {
+std::string Input::text(std::string_view fallback) const {
     return expect_scalar("text") ? node_->text() : std::string(fallback);
 }
 
-bool Field::boolean(bool fallback) const {
+bool Input::boolean(bool fallback) const {
     const auto value = to_boolean(node_->text());
     if (*this && !value) wrong_type("true or false");
     return value.value_or(fallback);
 }
 
-double Field::number(double fallback, Range range) const {
+double Input::number(double fallback, Range range) const {
     if (!*this) return fallback;
     const auto value = to_number(trimmed(node_->text()));
     if (value && *value >= range.least && *value <= range.most) return *value;
@@ -89,7 +89,7 @@ double Field::number(double fallback, Range range) const {
     return fallback;
 }
 
-std::int64_t Field::integer(std::int64_t fallback, Range range) const {
+std::int64_t Input::integer(std::int64_t fallback, Range range) const {
     constexpr double largest_exact = 9e15;
     if (!*this) return fallback;
     const std::string_view digits = trimmed(node_->text());
@@ -104,7 +104,7 @@ std::int64_t Field::integer(std::int64_t fallback, Range range) const {
     return fallback;
 }
 
-std::optional<std::size_t> Field::choice(const std::vector<std::string>& words) const {
+std::optional<std::size_t> Input::choice(const std::vector<std::string>& words) const {
     if (!*this) return std::nullopt;
     const std::string word = fold_case(node_->text());
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -114,9 +114,9 @@ std::optional<std::size_t> Field::choice(const std::vector<std::string>& words) 
     return std::nullopt;
 }
 
-std::vector<Field> Field::items() const {
-    if (!node_->is_list()) return *this ? std::vector{*this} : std::vector<Field>();
-    std::vector<Field> result;
+std::vector<Input> Input::items() const {
+    if (!node_->is_list()) return *this ? std::vector{*this} : std::vector<Input>();
+    std::vector<Input> result;
     result.reserve(node_->items().size());
     for (const Node& item : node_->items()) {
         if (item.is_null()) {
@@ -128,50 +128,57 @@ std::vector<Field> Field::items() const {
     return result;
 }
 
-std::vector<Field> Field::entries() const {
+std::vector<Input> Input::entries() const {
     // Tools that cannot tell an empty map from an empty list write [].
     const bool empty = !*this || (node_->is_list() && node_->items().empty());
     if (!empty && !node_->is_map()) wrong_type("a map of 'name: value' entries");
-    std::vector<Field> result;
+    std::vector<Input> result;
     result.reserve(node_->entries().size());
     for (const auto& [key, value] : node_->entries()) result.push_back({&key, &value, *diagnostics_});
     return result;
 }
 
-Field Field::operator[](std::string_view key) const {
+Input Input::operator[](std::string_view key) const {
     for (const auto& entry : node_->entries()) {
         if (entry.key.text() == key) return {&entry.key, &entry.value, *diagnostics_};
     }
     return {nullptr, nullptr, *diagnostics_};
 }
 
-Fields::Fields(const Field& map) : map_(map) {}
+Keys::Keys(const Input& map) : map_(map) {}
 
-Field Fields::operator[](std::string_view key) {
+Input Keys::operator[](std::string_view key) {
     if (std::ranges::find(known_, key) == known_.end()) known_.emplace_back(key);
     return map_[key];
 }
 
-Field Fields::required(std::string_view key) {
+Input Keys::required(std::string_view key) {
     return one_of({std::string(key)});
 }
 
-Field Fields::one_of(const std::vector<std::string>& keys) {
-    std::optional<Field> found;
+Input Keys::one_of(const std::vector<std::string>& keys) {
+    std::optional<Input> found;
     for (const std::string& key : keys) {
-        const Field field = (*this)[key];
-        if (field && found) {
-            field.key().error(fmt::format("'{}' and '{}' cannot stand together", found->name(), key),
+        const Input input = (*this)[key];
+        if (input && found) {
+            input.key().error(fmt::format("'{}' and '{}' cannot stand together", found->name(), key),
                               "keep one of them");
-        } else if (field) {
-            found = field;
+        } else if (input) {
+            found = input;
         }
     }
     if (!found) missing_.push_back(keys);
     return found.value_or(map_[keys.front()]);
 }
 
-void Fields::report_unknown(const Field& entry) {
+bool Keys::has_slip_for(std::string_view key) const {
+    const auto is_slip = [&](const Node::Entry& entry) {
+        return closest(entry.key.text(), {std::string(key)}).has_value();
+    };
+    return std::ranges::any_of(map_.node().entries(), is_slip);
+}
+
+void Keys::report_unknown(const Input& entry) {
     const auto meant = closest(entry.name(), known_);
     // A misspelt key is one mistake, not also a missing key.
     std::erase_if(missing_, [&](const auto& keys) { return meant && std::ranges::find(keys, *meant) != keys.end(); });
@@ -179,17 +186,17 @@ void Fields::report_unknown(const Field& entry) {
                       meant ? did_you_mean(entry.name(), known_) : "the keys here are " + list_in_words(known_, "and"));
 }
 
-Fields::~Fields() {
+Keys::~Keys() {
     if (map_ && !map_.node().is_map()) {
         map_.wrong_type("a map", known_.empty() ? "" : "its keys are " + list_in_words(known_, "and"));
         return;
     }
-    for (const Field& entry : map_.entries()) {
+    for (const Input& entry : map_.entries()) {
         if (!others_allowed_ && std::ranges::find(known_, entry.name()) == known_.end()) report_unknown(entry);
     }
     if (!map_ && !map_.key()) return;  // the map itself was left out, so nothing in it is missing
     for (const auto& keys : missing_) {
-        const Field empty = map_[keys.front()].key();
+        const Input empty = map_[keys.front()].key();
         if (empty) {
             empty.error(fmt::format("'{}' needs a value", keys.front()));
         } else {

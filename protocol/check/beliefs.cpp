@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "check/usage.hpp"
+#include "document/text.hpp"
+#include "logic/unify.hpp"
+#include "logic/vocabulary.hpp"
+
+namespace wits {
+namespace {
+
+/// All the names that can have a value.
+class KnownNames {
+public:
+    KnownNames(const Usage& usage, const Vocabulary& vocabulary) {
+        for (const Term& name : usage.beliefs_set) by_head_[name.head()].push_back(name);
+        for (const Property& property : vocabulary.properties())
+            add_computed(Term::symbol(property.name), property.arity);
+        for (const Definition& definition : vocabulary.definitions()) add_computed(definition.head, definition.arity);
+        for (const auto& [head, names] : by_head_) heads_.push_back(to_text(head));
+    }
+
+    [[nodiscard]] bool covers(const Term& name) const {
+        const auto matches = [wanted = loosened(name)](const Term& known) { return unify(wanted, known).has_value(); };
+        return std::ranges::any_of(under(name.head()), matches) ||
+               std::ranges::any_of(under(Term::wildcard()), matches);
+    }
+
+    /// The known name that `name` is most likely a slip for.
+    [[nodiscard]] std::string slip_for(const Term& name) const {
+        const std::vector<Term>& relatives = under(name.head());
+        if (relatives.empty()) return did_you_mean(to_text(name.head()), heads_);
+        if (std::ranges::count(relatives, name.arity(), &Term::arity) == 0) {
+            const std::size_t arity = relatives.front().arity();
+            return fmt::format("{} takes {} argument{}", to_text(name.head()), arity, arity == 1 ? "" : "s");
+        }
+        std::vector<std::string> texts;
+        texts.reserve(relatives.size());
+        for (const Term& relative : relatives) texts.push_back(to_string(relative));
+        return did_you_mean(to_string(loosened(name)), texts);
+    }
+
+    [[nodiscard]] const std::vector<Term>& under(const Term& head) const {
+        static const std::vector<Term> none;
+        const auto found = by_head_.find(head);
+        return found == by_head_.end() ? none : found->second;
+    }
+
+private:
+    void add_computed(const Term& head, std::size_t arity) {
+        by_head_[head].push_back(Term::compose(head, std::vector(arity, Term::wildcard())));
+    }
+
+    std::map<Term, std::vector<Term>, TermOrder> by_head_;
+    std::vector<std::string> heads_;
+};
+
+}  // namespace
+
+void check_beliefs(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics) {
+    constexpr std::size_t shortest_telling_head = 6;  // Gold and Cold, or PosX and PosZ, are no slips
+    const KnownNames known(usage, vocabulary);
+    for (const auto& [name, place] : usage.beliefs_read) {
+        if (known.covers(name)) continue;
+        const std::string slip = known.slip_for(name);
+        const std::string shown =
+            to_string(map_atoms(name, [](const Term& atom) { return atom.is_variable() ? Term::wildcard() : atom; }));
+        if (usage.game_declared) {
+            diagnostics.warning(place, fmt::format("nothing ever sets {}", shown),
+                                slip.empty() ? "if the game sends it, list it under game: beliefs" : slip);
+        } else if (!slip.empty() && known.under(name.head()).empty() &&
+                   name.head().spelling().size() >= shortest_telling_head) {
+            // The game may send anything, so only what looks like a slip is worth a word.
+            diagnostics.warning(place, fmt::format("nothing in the pack sets {}", shown), slip);
+        }
+    }
+}
+
+}  // namespace wits

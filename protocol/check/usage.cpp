@@ -1,0 +1,73 @@
+#include "check/usage.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "logic/unify.hpp"
+#include "logic/vocabulary.hpp"
+
+namespace wits {
+namespace {
+
+/// Whether the composed name given as the argument `index` of `name` is looked up, and not just matched.
+bool evaluates_argument(const Expression& name, std::size_t index) {
+    if (name.property == nullptr) return false;
+    const std::string& property = name.property->name;
+    if (property == "ToM" || property == "Tell") return index == 2;
+    return only_computes(*name.property) || property == "Exists" || property == "Ask" || property == "CountSubs" ||
+           property == "SI" || (property == "HasLiteral" && index == 1);
+}
+
+}  // namespace
+
+bool only_computes(const Property& property) {
+    constexpr auto names =
+        std::to_array<std::string_view>({"Math", "SquareDistance", "RoundMethod", "RoundtoTensMethod", "Random", "Abs",
+                                         "Floor", "Sqrt", "Sin", "Cos", "Min", "Max", "Mod", "Clamp"});
+    return std::ranges::find(names, property.name) != names.end();
+}
+
+Term loosened(const Term& name) {
+    return map_atoms(name,
+                     [](const Term& atom) { return atom.is_variable() || atom.is_self() ? Term::wildcard() : atom; });
+}
+
+void Usage::note_evaluated(const Expression& expression, const Node& source, std::size_t start) {
+    if (expression.kind != Expression::Kind::name) {
+        if (expression.term.is_symbol()) constants.insert(expression.term);
+        for (const Expression& operand : expression.operands) note_evaluated(operand, source, start);
+        return;
+    }
+    const Term name = expression.shape();
+    note_constants(name);
+    if (!expression.is_computed() && name.head().is_symbol()) {
+        beliefs_read.push_back({name, source.place_of(start + expression.offset)});
+    }
+    if (expression.property != nullptr && expression.property->name == "Tell") note_set(name.argument(0));
+    for (std::size_t i = 1; i < expression.operands.size(); ++i) {
+        const Expression& argument = expression.operands[i];
+        if (argument.is_computed() || evaluates_argument(expression, i)) note_evaluated(argument, source, start);
+    }
+}
+
+void Usage::note_filled(const Expression& name, const Node& source, std::size_t start) {
+    if (!name.is_pattern()) return note_evaluated(name, source, start);
+    if (const Term shape = name.shape(); shape.is_constant()) constants.insert(shape);
+    for (const Expression& operand : name.operands) note_filled(operand, source, start);
+}
+
+void Usage::note_set(const Term& name) {
+    if (name.arity() == 2 && is_theory_of_mind(name.head())) {
+        note_set(name.argument(1));
+    } else {
+        beliefs_set.push_back(loosened(name));
+    }
+}
+
+void Usage::note_constants(const Term& name) {
+    if (name.is_constant()) constants.insert(name);
+    for (const Term& argument : name.arguments()) note_constants(argument);
+}
+
+}  // namespace wits

@@ -1,0 +1,47 @@
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pack.hpp"
+#include "pack/sections.hpp"
+
+namespace wits {
+namespace {
+
+struct DeciderKind {
+    std::string_view key;
+    std::unique_ptr<const Decider> (*read)(const Input& body, PackReader& reader);  // null: accepted, but not read
+};
+
+// clang-format off
+constexpr DeciderKind decider_kinds[] = {
+    {"rules", read_rules},
+
+    {"utility", nullptr},
+    {"states", nullptr},
+    {"tree", nullptr},
+
+    {"plan", nullptr},
+    {"search", nullptr},
+};
+// clang-format on
+
+}  // namespace
+
+void read_deciders(const Input& section, PackReader& reader) {
+    std::vector<std::string> kind_keys;
+    for (const DeciderKind& kind : decider_kinds) kind_keys.emplace_back(kind.key);
+    for (const Input& entry : PackReader::named(section)) {
+        Keys keys(entry);
+        keys["description"].expect_scalar("text");
+        const Input body = keys.one_of(kind_keys);
+        reader.enter_decider(entry.name());
+        for (const auto& [key, read] : decider_kinds) {
+            if (!body || body.name() != key || read == nullptr) continue;
+            reader.pack().deciders[Term::symbol(entry.name())] = read(body, reader);
+        }
+    }
+    reader.enter_decider("");
+}
+
+}  // namespace wits

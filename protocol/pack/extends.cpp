@@ -1,0 +1,59 @@
+#include "pack/extends.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "logic/unicode.hpp"
+
+namespace wits {
+namespace {
+
+/// `Likes(SELF,x)` and `likes(SELF, X)` are one belief.
+std::string comparable_key(const Node& key) {
+    std::string text = fold_case(key.text());
+    std::erase(text, ' ');
+    return text;
+}
+
+Node laid_over(const Node& own, const Node& inherited) {
+    if (!own.is_map() || !inherited.is_map()) return own;
+    std::map<std::string, const Node::Entry*> overriding;
+    for (const Node::Entry& entry : own.entries()) overriding.emplace(comparable_key(entry.key), &entry);
+    Node merged = Node::map(own.place());
+    std::set<const Node::Entry*> used;
+    for (const Node::Entry& entry : inherited.entries()) {
+        const auto found = overriding.find(comparable_key(entry.key));
+        if (found == overriding.end()) {
+            merged.add(entry.key, entry.value);
+        } else if (used.insert(found->second).second && !found->second->value.is_null()) {
+            merged.add(found->second->key, laid_over(found->second->value, entry.value));
+        }
+    }
+    for (const Node::Entry& entry : own.entries()) {
+        if (!used.contains(&entry)) merged.add(entry.key, entry.value);
+    }
+    return merged;
+}
+
+}  // namespace
+
+Node with_ancestors(const Input& character, const PackReader& reader) {
+    const std::vector<Input> all = reader.section("characters").entries();
+    std::vector<Input> lineage = {character};
+    while (const auto parent = reader.refer(lineage.back()["extends"], "characters", "character")) {
+        if (std::ranges::count(lineage, all[*parent].name(), &Input::name) > 0) {
+            lineage.back()["extends"].error(fmt::format("'{}' ends up extending itself", all[*parent].name()));
+            break;
+        }
+        lineage.push_back(all[*parent]);
+    }
+    Node merged = lineage.back().node();
+    for (auto heir = lineage.rbegin() + 1; heir != lineage.rend(); ++heir) merged = laid_over(heir->node(), merged);
+    return merged;
+}
+
+}  // namespace wits

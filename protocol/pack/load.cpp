@@ -1,0 +1,103 @@
+#include "pack/load.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "logic/error.hpp"
+#include "pack.hpp"
+#include "pack/reader.hpp"
+#include "pack/sections.hpp"
+
+namespace wits {
+namespace {
+
+struct SectionReader {
+    std::string_view key;
+    void (*read)(const Input& section, PackReader& reader);  // null: accepted, but not read
+};
+
+/// In the order of reading: definitions before all that is compiled, and characters after what they pick from.
+// clang-format off
+constexpr SectionReader section_readers[] = {
+    {"define", read_definitions},
+    {"game", read_game},
+
+    {"needs", nullptr},
+    {"actions", nullptr},
+
+    {"deciders", read_deciders},
+    {"dialogue", read_dialogue},
+    {"intents", nullptr},
+
+    {"appraisal", nullptr},
+
+    {"importance", nullptr},
+    {"exchanges", nullptr},
+    {"world_model", nullptr},
+
+    {"characters", read_characters},
+    {"sim", nullptr},
+
+    {"tests", nullptr},
+};
+// clang-format on
+
+bool has_fatima_character(const Input& root) {
+    const auto is_fatima = [](const Node::Entry& character) { return character.value.find("fatima") != nullptr; };
+    return std::ranges::any_of(root["characters"].node().entries(), is_fatima);
+}
+
+void read_sections(const Input& root, PackReader& reader) {
+    Keys keys(root);
+    if (keys["format"].integer(1) != 1) {
+        keys["format"].error("this version of wits reads only format 1", "a later format needs a later wits");
+        keys.allow_other_keys();
+        return;
+    }
+    keys["include"];  // followed while the files were merged
+    reader.pack().description = keys["description"].text();
+    if (keys["language"]) reader.pack().language = Term::symbol(keys["language"].text());
+    for (const auto& [key, read] : section_readers) {
+        const Input section = keys[key];
+        if (read != nullptr) read(section, reader);
+    }
+    reader.finish();
+}
+
+/// Assets and shared files are parts of packs, and may be checked alone.
+bool is_only_a_part(const PackSource& source) {
+    using fatima::FileKind;
+    const FileKind kind = source.fatima.kind;
+    if (source.kind != PackSource::Kind::fatima)
+        return source.kind == PackSource::Kind::file || source.name == "common";
+    return kind != FileKind::scenario && kind != FileKind::old_scenario && kind != FileKind::character;
+}
+
+}  // namespace
+
+std::shared_ptr<const Pack> build_pack(const PackSource& source, const PackTree& tree, Diagnostics& diagnostics) {
+    const auto pack = std::make_shared<Pack>();
+    pack->name = source.name;
+    const Input root(tree.root, diagnostics);
+    const bool lenient = source.kind == PackSource::Kind::fatima || has_fatima_character(root);
+    PackReader reader(*pack, root, {.whole = tree.whole, .lenient = lenient});
+    try {
+        read_sections(root, reader);
+    } catch (const Error& error) {
+        diagnostics.error({}, source.path + ": " + error.what());
+    }
+    if (diagnostics.has_errors()) return nullptr;
+    if (pack->characters.empty() && !is_only_a_part(source)) {
+        diagnostics.warning({}, source.path + " has no characters, so no mind can be made from it");
+    }
+    return pack;
+}
+
+LoadedPack load_pack(const PackSource& source, std::span<const BuiltInFile> built_in) {
+    LoadedPack loaded;
+    const PackTree tree = read_tree(source, built_in, loaded.fingerprint, loaded.diagnostics);
+    loaded.pack = build_pack(source, tree, loaded.diagnostics);
+    return loaded;
+}
+
+}  // namespace wits

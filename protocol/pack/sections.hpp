@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "document/input.hpp"
+#include "pack/reader.hpp"
+
+// One reader to a file. To add one, declare it here and list it in its table: sections in load.cpp, kinds of decider in
+// deciders.cpp, and the keys of a character in characters.cpp.
+namespace wits {
+
+class Decider;
+struct Character;
+
+// Sections. Each is called also if the pack does not have it.
+
+void read_definitions(const Input& section, PackReader& reader);
+void read_game(const Input& section, PackReader& reader);
+void read_deciders(const Input& section, PackReader& reader);
+void read_dialogue(const Input& section, PackReader& reader);
+void read_characters(const Input& section, PackReader& reader);
+
+// Kinds of decider. `body` is what stands under the kind's key.
+
+std::unique_ptr<const Decider> read_rules(const Input& body, PackReader& reader);
+
+// Groups of a character's keys, with what it extends merged in.
+
+void read_knowledge(Keys& keys, Character& character, PackReader& reader);
+
+}  // namespace wits
