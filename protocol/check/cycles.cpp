@@ -36,7 +36,7 @@ private:
             return 0;
         }
         const std::size_t depth = path_.size() > longest_chain ? longest_chain + 1 : depth_below(use.used) + 1;
-        if (depth <= longest_chain) return depth;
+        if (depth < longest_chain) return depth;
         diagnostics_.error(use.place, fmt::format("deciders use each other more than {} deep", longest_chain));
         return 0;
     }
