@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "document/field.hpp"
+#include "document/input.hpp"
 #include "document/yaml_reader.hpp"
 #include "logic/error.hpp"
 #include "settings/table.hpp"
@@ -16,19 +16,19 @@ namespace wits {
 namespace {
 
 /// The value as a flag would give it, if it has the right shape.
-std::optional<std::string> text_of(const Setting& setting, const Field& value) {
+std::optional<std::string> text_of(const Setting& setting, const Input& value) {
     if (!setting.holds<std::vector<std::string>>()) {
         return value.expect_scalar("one value") ? std::optional(value.text()) : std::nullopt;
     }
     std::string text;
-    for (const Field& item : value.items()) text += item.text() + ",";
+    for (const Input& item : value.items()) text += item.text() + ",";
     return text;
 }
 
-void apply_document(Settings& settings, const Field& document) {
-    Fields fields(document);
+void apply_document(Settings& settings, const Input& document) {
+    Keys keys(document);
     for (const Setting& setting : all_settings()) {
-        const Field value = fields[setting.name];
+        const Input value = keys[setting.name];
         if (!value) continue;
         try {
             if (const auto text = text_of(setting, value)) setting.set(settings, *text);
@@ -50,7 +50,7 @@ void apply_settings_file(Settings& settings, const std::string& path) {
     Diagnostics diagnostics;
     if (const auto source = SourceFile::decode(path, bytes.str(), diagnostics)) {
         for (const Node& document : read_yaml(source, diagnostics).value_or(std::vector<Node>())) {
-            apply_document(settings, Field(document, diagnostics));
+            apply_document(settings, Input(document, diagnostics));
         }
     }
     if (diagnostics.has_errors()) {
