@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include "agents/sketch.hpp"
+
+namespace wits {
+namespace {
+
+using namespace sketch;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(Perceiving, AGroupIsExactlyItsMembersAndFieldsOutlastSight) {
+    Mind ada = mind(pack());
+    ada.perceive(
+        Perception{.groups = {group("InSight", {"a(Kind(bush))", "b(Kind(rock))"}), group("Held", {"c(Kind(axe))"})}});
+    see(ada, {"b"});
+    EXPECT_THAT(ask(ada, "InSight($x) = $v"), ElementsAre("x=b v=True"));
+    EXPECT_TRUE(holds(ada, "Held(c) and Kind(a) = bush and Kind(b) = rock"));
+    EXPECT_THAT(ada.episodes().all(), IsEmpty());
+}
+
+TEST(Perceiving, FieldsReplaceWhatWasPerceivedAndLeaveWhatWasLearned) {
+    Mind ada = mind(pack());
+    see(ada, {"a(Kind(bush), Ripe(True))"});
+    tell(ada, {"Owner(a) = Bo"});
+    see(ada, {"a(Kind(bush))"});
+    EXPECT_THAT(ask(ada, "$p(a) = $v"), ElementsAre("p=InSight v=True", "p=Kind v=bush", "p=Owner v=Bo"));
+}
+
+TEST(Perceiving, AnEntityInTwoGroupsHasTheFieldsOfBoth) {
+    Mind ada = mind(pack());
+    const auto unknown = ada.perceive(Perception{
+        .groups = {group("Near", {"a"}), group("InSight", {"a(Kind(bush))"}), group("Mine", {"a(Ripe(1))"})}});
+    EXPECT_THAT(unknown, IsEmpty());
+    EXPECT_TRUE(holds(ada, "Kind(a) = bush and Ripe(a)"));
+}
+
+TEST(Perceiving, SelfMergesAndNilRemoves) {
+    Mind ada = mind(pack());
+    ada.perceive(
+        Perception{.self = {{Term::symbol("Hunger"), Term::integer(9)}, {Term::symbol("Wet"), Term::integer(1)}}});
+    ada.perceive(Perception{.self = {{Term::symbol("Wet"), Term()}}});
+    EXPECT_THAT(ask(ada, "$p(SELF) = $v"), ElementsAre("p=Hunger v=9"));
+}
+
+TEST(Perceiving, ABareIdIsUnknownUntilSentInFullInThisSession) {
+    Mind ada = mind(pack());
+    EXPECT_THAT(see(ada, {"a"}), ElementsAre(Term::symbol("a")));
+    see(ada, {"a(Kind(bush))"});
+    see(ada, {});
+    EXPECT_THAT(see(ada, {"a"}), IsEmpty());
+    ada.begin_session();
+    EXPECT_THAT(see(ada, {"a"}), ElementsAre(Term::symbol("a")));
+}
+
+TEST(Perceiving, GoneForgetsEveryBeliefAboutAnEntity) {
+    Mind ada = mind(pack());
+    see(ada, {"a(Kind(bush))"});
+    tell(ada, {"Likes(SELF, a)", "ToM(Bo, Ripe(a))"});
+    ada.perceive(Perception{.gone = {Term::symbol("a")}});
+    EXPECT_EQ(ada.beliefs().size(), 0U);
+}
+
+TEST(Perceiving, WhatShouldBeInRangeAndIsNotIsForgotten) {
+    Mind ada = mind(pack());
+    tell(ada, {"PosX(SELF) = 0", "PosZ(SELF) = 0", "Trust(Bo) = 5"});
+    see(ada, {"near(PosX(3), PosZ(0))", "far(PosX(30), PosZ(0))", "Bo(PosX(1), PosZ(1))"});
+    ada.perceive(Perception{.groups = {group("InSight", {})}, .range = 10});
+    EXPECT_THAT(ask(ada, "PosX($x) > 0"), ElementsAre("x=far"));
+    EXPECT_TRUE(holds(ada, "Trust(Bo) = 5"));
+    EXPECT_THAT(see(ada, {"near", "far"}), ElementsAre(Term::symbol("near")));
+}
+
+TEST(Perceiving, TheLongestUnseenGoFirstButNeverThoseWorthKeeping) {
+    const auto content = pack();
+    Character::Keep keep;
+    keep.when.add(compile_condition("Kind($it) = camp", keep.variables, content->vocabulary));
+    content->characters.front().keep = keep;
+    Mind ada = mind(content, {.entities = 2});
+    happen(ada, "Event(Action-End, Bo, Wave, Ada)");
+    see(ada, {"home(Kind(camp))", "Bo(Kind(man))", "a(Kind(rock))"});
+    tell(ada, {"Trust(Bo) = 5", "Tried(SELF, a)"});
+    for (const char* next : {"b(Kind(rock))", "c(Kind(rock))", "b", "d(Kind(rock))", "e(Kind(rock))"}) see(ada, {next});
+    EXPECT_THAT(ask(ada, "Kind($x) != -"), ElementsAre("x=b", "x=d", "x=e", "x=home"));
+    EXPECT_TRUE(holds(ada, "Trust(Bo) = 5 and not Tried(SELF, a)"));
+}
+
+TEST(Perceiving, EverNewEntitiesLeaveMemoryFlat) {
+    Mind ada = mind(pack(), {.entities = 20});
+    for (int i = 0; i < 2000; ++i) see(ada, {fmt::format("e{}(Kind(rock), PosX({}))", i, i)});
+    EXPECT_EQ(ada.beliefs().size(), 21U * 2 + 1);
+    EXPECT_EQ(ada.entities().out_of_sight(), 20U);
+}
+
+TEST(Perceiving, OneThatIsRefusedChangesNothing) {
+    Mind ada = mind(pack(), {.beliefs = 4});
+    see(ada, {"a(Kind(bush))"});
+    EXPECT_THROW(see(ada, {"b(Kind(rock))", "c(Kind(rock))"}), LimitError);
+    EXPECT_THROW(see(ada, {"b(Tick(1))"}), Error);
+    Perception crowded;
+    for (std::size_t i = 0; i <= Entities::max_groups; ++i) crowded.groups.push_back(group(fmt::format("G{}", i), {}));
+    EXPECT_THROW(ada.perceive(crowded), LimitError);
+    EXPECT_THAT(ask(ada, "$p($x) = $v"), ElementsAre("p=InSight x=a v=True", "p=Kind x=a v=bush"));
+}
+
+}  // namespace
+}  // namespace wits
