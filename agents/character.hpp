@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "emotion/appraisal_rules.hpp"
+#include "emotion/temper.hpp"
 #include "logic/beliefs.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
+#include "social/social_rules.hpp"
 
 namespace wits {
 
@@ -54,6 +57,9 @@ struct Character {
     std::vector<Memory> memories;
     std::optional<Keep> keep;
     std::vector<Layer> layers;
+    Temper temper;
+    AppraisalRules appraisal;
+    SocialRules social;
 
     [[nodiscard]] bool from_fatima() const { return dialect != Dialect::wits; }
 

@@ -29,7 +29,8 @@ Mind::Mind(std::string id, std::shared_ptr<const Pack> pack, const Limits& limit
       limits_(limits),
       beliefs_(limits.beliefs),
       entities_(limits.entities),
-      episodes_(limits.episodes) {}
+      episodes_(limits.episodes),
+      feelings_(limits.emotions) {}
 
 Mind::Mind(Birth birth, std::shared_ptr<const Pack> pack, const Character& character, const Limits& limits)
     : Mind(std::move(birth.id), std::move(pack), limits) {
@@ -42,6 +43,7 @@ Mind::Mind(Birth birth, std::shared_ptr<const Pack> pack, const Character& chara
     for (const Term& agent : character.known_agents) meet(identity_.without_alias(agent));
     for (const auto& [id, event, tick] : character.memories)
         episodes_.restore(id, identity_.without_alias(event), tick);
+    feelings_.begin(character.temper, identity_, episodes_, tick());
 }
 
 Mind::Mind(std::string id, std::shared_ptr<const Pack> pack, const Pages& pages, const Limits& limits)
@@ -50,6 +52,7 @@ Mind::Mind(std::string id, std::shared_ptr<const Pack> pack, const Pages& pages,
     beliefs_.load(pages);
     entities_.load(pages, beliefs_);
     episodes_.load(pages);
+    feelings_.load(pages);
     reset_what_is_gone();
 }
 
@@ -75,6 +78,8 @@ void Mind::reset_what_is_gone() {
                                    character_name_, character->name));
     }
     become(*character);
+    feelings_.adopt(character->temper, tick(), faults_);
+    exchanges_.adopt(character->social, faults_);
     const auto has_layer = [&](const Term& layer) {
         return std::ranges::count(character->layers, layer, &Character::Layer::name) > 0;
     };
@@ -96,11 +101,13 @@ Pages Mind::save(Extent extent) const {
         section("Now", {Term::number(age_), bits_term(random_.state()), busy_with_}),
         section("Agents", known_agents_),
         activity_.save(),
+        exchanges_.save(),
         voice_.save(),
     });
     beliefs_.save(pages, extent);
     entities_.save(pages, extent);
     episodes_.save(pages, extent);
+    feelings_.save(pages, extent);
     return pages;
 }
 
@@ -108,6 +115,7 @@ void Mind::mark_saved() {
     beliefs_.mark_saved();
     entities_.mark_saved();
     episodes_.mark_saved();
+    feelings_.mark_saved();
 }
 
 void Mind::load_small_parts(const Term& page) {
@@ -125,6 +133,7 @@ void Mind::load_small_parts(const Term& page) {
     const Term agents = section_or_nil(page, "Agents");
     known_agents_.assign(agents.arguments().begin(), agents.arguments().end());
     activity_.load(section_or_nil(page, "Activity"));
+    exchanges_.load(section_or_nil(page, "Exchanges"));
     voice_.load(section_or_nil(page, "Said"));
 }
 

@@ -11,6 +11,7 @@
 #include "decision/trace.hpp"
 #include "decision/turn.hpp"
 #include "dialogue/voice.hpp"
+#include "emotion/feelings.hpp"
 #include "faults.hpp"
 #include "limits.hpp"
 #include "logic/beliefs.hpp"
@@ -20,9 +21,11 @@
 #include "memory/event.hpp"
 #include "memory/perception.hpp"
 #include "pack.hpp"
+#include "social/exchanges.hpp"
 
 namespace wits {
 
+class Appraiser;
 class Call;
 
 /// How a game drives a mind.
@@ -33,8 +36,8 @@ enum class Pace {
     polled,
 };
 
-/// One entity's beliefs, memories and running actions. A mind is a value: to ask it something without changing it, ask
-/// a copy.
+/// One entity's beliefs, memories, feelings and running actions. A mind is a value: to ask it something without
+/// changing it, ask a copy.
 class Mind : public Host {
 public:
     struct Birth {
@@ -42,6 +45,9 @@ public:
         std::uint64_t seed = 0;
         Pace pace = Pace::stepped;
     };
+
+    /// What memory keeps of a Property-Change whose value has to be worked out.
+    enum class Keep { as_given, result };
 
     /// `character` must be one of the pack's.
     Mind(Birth birth, std::shared_ptr<const Pack> pack, const Character& character, const Limits& limits);
@@ -76,7 +82,7 @@ public:
     std::vector<Term> perceive(const Perception& perception);
     /// Each field K merges in as `World(K)`.
     void perceive_world(const Fields& facts);
-    void perceive(const Event& event);
+    void perceive(const Event& event, Keep keep = Keep::as_given);
     /// Removes every belief about an entity.
     void forget(const Term& entity);
     /// Stores a belief, or with nil removes it, with no event. The name may have SELF and ToM.
@@ -101,12 +107,18 @@ public:
     [[nodiscard]] const Episodes& episodes() const { return episodes_; }
     [[nodiscard]] const Entities& entities() const { return entities_; }
     [[nodiscard]] const Activity& activity() const { return activity_; }
+    [[nodiscard]] const Exchanges& exchanges() const { return exchanges_; }
+    [[nodiscard]] double mood() const { return feelings_.mood(tick()); }
+    /// As they are now, the oldest first.
+    [[nodiscard]] std::vector<Emotion> emotions() const { return feelings_.emotions(tick()); }
+    [[nodiscard]] std::vector<Goal> goals() const;
     /// The others that it has seen act, the first met first.
     [[nodiscard]] std::span<const Term> known_agents() const { return known_agents_; }
     [[nodiscard]] bool knows(const Term& agent) const;
     /// The character's, unless the game has set the belief `Language(SELF)`.
     [[nodiscard]] Term language() const;
-    Faults& faults() { return faults_; }
+    /// Not part of its state, so that a question which changes nothing can still report one.
+    Faults& faults() const { return faults_; }
 
     [[nodiscard]] Pages save(Extent extent) const;
     void mark_saved();
@@ -126,6 +138,9 @@ private:
     void merge(const Term& head, const Term& subject, const Term& value);
     /// Hears of each belief `head(subject)` that a perception changed.
     void notice(const Term& head, const Term& subject, const Term& value);
+    void appraise_noticed();
+    /// `event` is `cause` with SELF filled in and its value worked out. See Feelings::Cause for `remember`.
+    void appraise(Appraiser& appraiser, const Event& event, const Term& cause, FunctionRef<std::int64_t()> remember);
     void take_action(const Event& event);
     Term new_value_of(const Event& change);
     void meet(const Term& agent);
@@ -153,12 +168,16 @@ private:
     std::uint64_t authored_digest_ = 0;
     Entities entities_;
     Episodes episodes_;
+    Feelings feelings_;
+    /// The changes that a rule could match, until the whole of their perception is in.
+    std::vector<Event> noticed_;
+    Exchanges exchanges_;
     std::vector<Term> known_agents_;
     /// The mind's own Action-Start, as (action, target), until its Action-End. Nil otherwise.
     Term busy_with_;
     Activity activity_;
     Voice voice_;
-    Faults faults_;
+    mutable Faults faults_;
 };
 
 /// The mind that a dynamic property is asked of.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "emotion/appraiser.hpp"
 #include "logic/compiler.hpp"
 #include "mind.hpp"
 
@@ -57,7 +58,9 @@ std::vector<Term> Mind::perceive(const Perception& perception) {
         notice(head, subject, value);
     };
     const auto fate = [&](const Term& entity) { return fate_of(entity); };
-    return entities_.perceive(perception, {beliefs_, name(), changed, fate});
+    std::vector<Term> unknown = entities_.perceive(perception, {beliefs_, name(), changed, fate});
+    appraise_noticed();
+    return unknown;
 }
 
 void Mind::perceive_world(const Fields& facts) {
@@ -66,6 +69,7 @@ void Mind::perceive_world(const Fields& facts) {
         for (const Field& fact : facts) visit(world, fact.key);
     });
     for (const auto& [key, value] : facts) merge(world, key, value);
+    appraise_noticed();
 }
 
 void Mind::merge(const Term& head, const Term& subject, const Term& value) {
@@ -78,7 +82,10 @@ void Mind::merge(const Term& head, const Term& subject, const Term& value) {
     notice(head, subject, value);
 }
 
-void Mind::notice(const Term& /*head*/, const Term& /*subject*/, const Term& /*value*/) {}
+void Mind::notice(const Term& head, const Term& subject, const Term& value) {
+    if (!character_->appraisal.could_match(head, subject, value, identity_)) return;
+    noticed_.emplace_back(Event::Type::property_change, name(), Term::compose(head, {subject}), value);
+}
 
 Entities::Fate Mind::fate_of(const Term& entity) {
     bool is_kept = false;
@@ -107,13 +114,21 @@ void Mind::believe(const Term& belief, const Term& value) {
     }
 }
 
-void Mind::perceive(const Event& event) {
+void Mind::perceive(const Event& event, Keep keep) {
+    const bool is_plain = event.is_action() || !event.target().is_composed();
+    const Event result = is_plain ? event : Event(event.type(), event.subject(), event.what(), new_value_of(event));
     if (event.is_action()) {
         take_action(event);
+        exchanges_.observe(event, name(), character_->social, now());
     } else {
-        believe(event.what(), new_value_of(event));
+        believe(event.what(), result.target());
     }
-    episodes_.record(event.name(), tick());
+    const Term& kept = keep == Keep::result ? result.name() : event.name();
+    const std::int64_t id = episodes_.record(kept, tick());
+    if (character_->appraisal.empty()) return;
+    Appraiser appraiser(character_->appraisal, solver(), faults_);
+    const Event appraised = result.name().has_self() ? Event(identity_.without_self(result.name())) : result;
+    appraise(appraiser, appraised, kept, [&] { return id; });
 }
 
 void Mind::take_action(const Event& event) {
@@ -134,7 +149,6 @@ void Mind::take_action(const Event& event) {
 }
 
 Term Mind::new_value_of(const Event& change) {
-    if (!change.target().is_composed()) return change.target();
     // A refused event changes nothing, so the value may not Tell, and its random draws are taken back.
     Variables none;
     const Expression expression = compile_pattern(change.target(), none, pack_->vocabulary);

@@ -1,12 +1,16 @@
 #include "pack.hpp"
 
 #include "decision/decision_properties.hpp"
+#include "emotion/emotion_properties.hpp"
 #include "memory/memory_properties.hpp"
+#include "social/social_properties.hpp"
 
 namespace wits {
 
 Pack::Pack() {
     add_memory_properties(vocabulary);
+    add_emotion_properties(vocabulary);
+    add_social_properties(vocabulary);
     add_decision_properties(vocabulary);
     add_dialogue_properties(vocabulary);
 }

@@ -10,6 +10,7 @@
 #include "decision/decider.hpp"
 #include "dialogue/lines.hpp"
 #include "logic/vocabulary.hpp"
+#include "social/world_model.hpp"
 
 namespace wits {
 
@@ -28,6 +29,7 @@ struct Pack {
     /// By `Term::symbol(name)`.
     std::unordered_map<Term, std::unique_ptr<const Decider>, TermHash> deciders;
     std::vector<Line> lines;
+    WorldModel world_model;
 
     /// Names ignore case. Null if there is none.
     [[nodiscard]] const Character* character(std::string_view character_name) const;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,6 +71,22 @@ public:
     [[nodiscard]] std::optional<Mind> copy_of(std::string_view id) const;
     /// The mind as it was when last used: cheap, and enough for a listing.
     [[nodiscard]] const Mind* peek(std::string_view id) const;
+
+    struct Aftermath {
+        /// A witness could not take the event, or one of its effects.
+        struct Refusal {
+            std::string mind;
+            std::string why;
+        };
+
+        std::vector<Consequence> effects;
+        std::vector<Refusal> refusals;
+    };
+
+    /// What the world model says would follow from an event.
+    [[nodiscard]] std::vector<Consequence> effects_of(const Event& event) const;
+    /// Each witness, by id, perceives the event and then the effects that it observes. Effects have no effects.
+    Aftermath happen(const Event& event, std::span<const std::string> witnesses);
 
     /// See Mind::decide.
     std::optional<Decision> decide(Mind& mind, const Term& layer, const ActionFilter& filter = {});

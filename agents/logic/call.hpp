@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] Solver& solver() const { return solver_; }
     [[nodiscard]] Row& row() const { return row_; }
+    [[nodiscard]] std::size_t arity() const { return name_.operands.size() - 1; }
     [[nodiscard]] const Expression& argument(std::size_t index) const { return name_.operands[index + 1]; }
 
     /// The argument with its bound variables and SELF filled in, and not looked up.

@@ -38,6 +38,10 @@ Term Identity::without_alias(const Term& term) const {
     return Term::compose(term.head(), arguments);
 }
 
+Term Identity::without_self(const Term& term) const {
+    return term.has_self() ? map_atoms(term, [&](const Term& atom) { return atom.is_self() ? name : atom; }) : term;
+}
+
 Term Identity::perspective(const Term& written) const {
     if (written.is_wildcard()) return written;
     Term chain = Term::self();

@@ -27,6 +27,8 @@ struct Identity {
 
     /// `term` with the alias replaced by the mind's name.
     [[nodiscard]] Term without_alias(const Term& term) const;
+    /// `term` with SELF replaced by the mind's name.
+    [[nodiscard]] Term without_self(const Term& term) const;
 
     /// The normal form of a perspective as someone wrote it. Throws Error.
     [[nodiscard]] Term perspective(const Term& written) const;

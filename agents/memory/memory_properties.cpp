@@ -14,11 +14,10 @@ void yield_matching_ids(Call& call, std::span<const Episode> episodes) {
     for (std::size_t i = 0; i < 4; ++i) wanted |= Episodes::signature_of(call.filled(i));
     call.solver().spend(std::ssize(episodes) / 32);
     const Mind& mind = mind_of(call);
-    const auto name_self = [&](const Term& atom) { return atom.is_self() ? mind.name() : atom; };
     bool any = false;
     for (const Episode& episode : episodes) {
         if ((episode.signature & wanted) != wanted) continue;
-        const Term event = episode.event.has_self() ? map_atoms(episode.event, name_self) : episode.event;
+        const Term event = mind.identity().without_self(episode.event);
         if (call.yield_if(event.arguments(), Term::integer(episode.id))) any = true;
         if (call.stopped()) return;
     }

@@ -1,0 +1,144 @@
+#include "emotion/feelings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "memory/event.hpp"
+
+namespace wits {
+namespace {
+
+/// At a tick, an emotion that is no stronger than this is gone.
+constexpr double faintest_intensity = 0.1;
+
+double decayed(double value, double elapsed, double half_life, const Temperament& temperament) {
+    return elapsed <= 0 ? value : value * std::pow(temperament.half_life_constant, elapsed / half_life);
+}
+
+bool moves_mood(EmotionType type) {
+    return type != EmotionType::hope && type != EmotionType::fear;
+}
+
+const Episode* memory_of(const Term& event, std::int64_t id, const Episodes& episodes) {
+    if (id != 0) return episodes.find(id);
+    const auto all = episodes.all();
+    const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Episode& each) { return each.event == event; });
+    return found == all.rend() ? nullptr : &*found;
+}
+
+Term property_changed_by(const Term& event, const Identity& identity) {
+    const bool is_change = event.arity() == 4 && event.argument(0) == event_type_name(Event::Type::property_change);
+    return is_change ? identity.without_self(event.argument(2)) : Term();
+}
+
+}  // namespace
+
+void Feelings::begin(const Temper& temper, const Identity& identity, Episodes& episodes, std::int64_t tick) {
+    temperament_ = temper.temperament;
+    set_mood(temper.mood, tick);
+    for (const Temper::StartingEmotion& start : temper.emotions) {
+        Emotion emotion{start.type, start.intensity, identity.without_alias(start.target),
+                        identity.without_alias(start.cause)};
+        if (const Episode* episode = memory_of(emotion.cause, start.cause_id, episodes)) {
+            emotion.cause_id = episode->id;
+            if (emotion.cause.is_nil()) emotion.cause = episode->event;
+        }
+        const Term property = property_changed_by(emotion.cause, identity);
+        add({std::move(emotion), tick, start.decay.value_or(temper.disposition(start.type).decay), property}, episodes);
+    }
+}
+
+void Feelings::adopt(const Temper& temper, std::int64_t tick, Faults& faults) {
+    std::erase_if(prospects_, [&](const Prospect& prospect) {
+        if (std::ranges::count(temper.goals, prospect.goal, &Goal::name) > 0) return false;
+        faults.report(
+            fmt::format("the goal {} no longer exists, so its likelihood is dropped", to_text(prospect.goal)));
+        changed_ = true;
+        return true;
+    });
+    if (temper.temperament == temperament_) return;
+    std::erase_if(active_, [&](const Active& active) { return has_faded(active, tick); });
+    for (Active& active : active_) {
+        active.emotion.intensity = intensity_of(active, tick);
+        active.since = tick;
+    }
+    const double present_mood = mood(tick);
+    temperament_ = temper.temperament;
+    set_mood(present_mood, tick);
+}
+
+double Feelings::mood(std::int64_t tick) const {
+    const auto elapsed = static_cast<double>(tick - mood_since_);
+    const double value = decayed(mood_, elapsed, temperament_.mood_half_life, temperament_);
+    return std::abs(value) < temperament_.minimum_mood ? 0 : value;
+}
+
+void Feelings::set_mood(double mood, std::int64_t tick) {
+    mood_ = std::clamp(mood, -max_intensity, max_intensity);
+    mood_since_ = tick;
+    changed_ = true;
+}
+
+double Feelings::intensity_of(const Active& active, std::int64_t tick) const {
+    const double elapsed = active.decay * static_cast<double>(tick - active.since);
+    return decayed(active.emotion.intensity, elapsed, temperament_.emotion_half_life, temperament_);
+}
+
+bool Feelings::has_faded(const Active& active, std::int64_t tick) const {
+    return tick > active.since && intensity_of(active, tick) <= faintest_intensity;
+}
+
+std::vector<Emotion> Feelings::emotions(std::int64_t tick) const {
+    std::vector<Emotion> felt;
+    for (const Active& active : active_) {
+        if (!has_faded(active, tick)) felt.emplace_back(active.emotion).intensity = intensity_of(active, tick);
+    }
+    return felt;
+}
+
+void Feelings::feel(const Stirring& stirring, const Cause& cause, const Temper& temper, Episodes& episodes,
+                    std::int64_t tick) {
+    const auto is_over = [&](const Active& active) {
+        const bool is_replaced = !cause.property.is_nil() && active.property == cause.property &&
+                                 family_of(active.emotion.type) == family_of(stirring.type) &&
+                                 active.emotion.target == stirring.target && active.goal == stirring.goal;
+        return is_replaced || has_faded(active, tick);
+    };
+    if (std::erase_if(active_, is_over) > 0) changed_ = true;
+    if (stirring.potential < number_tolerance) return;
+
+    const Disposition& disposition = temper.disposition(stirring.type);
+    const double sign = is_pleasant(stirring.type) ? 1 : -1;
+    const double potential = stirring.potential + sign * mood(tick) * temperament_.mood_on_emotion;
+    const double intensity = std::min(potential - disposition.threshold, max_intensity);
+    if (intensity < number_tolerance) return;
+
+    Emotion emotion{stirring.type, intensity, stirring.target, cause.event, cause.remember()};
+    add({std::move(emotion), tick, disposition.decay, cause.property, stirring.goal}, episodes);
+    if (moves_mood(stirring.type)) set_mood(mood(tick) + sign * intensity * temperament_.emotion_on_mood, tick);
+}
+
+void Feelings::add(Active active, Episodes& episodes) {
+    const Emotion& emotion = active.emotion;
+    episodes.link_emotion(emotion.cause_id, emotion_name(emotion.type), emotion.intensity, emotion.target);
+    const auto present_intensity = [this, tick = active.since](const Active& each) { return intensity_of(each, tick); };
+    active_.push_back(std::move(active));
+    while (active_.size() > capacity_) active_.erase(std::ranges::min_element(active_, {}, present_intensity));
+    changed_ = true;
+}
+
+double Feelings::likelihood(const Goal& goal) const {
+    const auto moved = std::ranges::find(prospects_, goal.name, &Prospect::goal);
+    return moved == prospects_.end() ? goal.likelihood : moved->likelihood;
+}
+
+void Feelings::set_likelihood(const Goal& goal, double likelihood) {
+    auto moved = std::ranges::find(prospects_, goal.name, &Prospect::goal);
+    if (moved == prospects_.end()) moved = prospects_.emplace(moved);
+    *moved = {goal.name, likelihood};
+    changed_ = true;
+}
+
+}  // namespace wits
