@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "character.hpp"
+#include "decision/actions/action.hpp"
 #include "decision/decider.hpp"
 #include "dialogue/lines.hpp"
 #include "logic/vocabulary.hpp"
@@ -29,6 +30,7 @@ struct Pack {
     /// By `Term::symbol(name)`.
     std::unordered_map<Term, std::unique_ptr<const Decider>, TermHash> deciders;
     std::vector<Line> lines;
+    ActionModel action_model;
     WorldModel world_model;
 
     /// Names ignore case. Null if there is none.
