@@ -63,7 +63,7 @@ void check_beliefs(const Usage& usage, const Vocabulary& vocabulary, Diagnostics
     constexpr std::size_t shortest_telling_head = 6;  // Gold and Cold, or PosX and PosZ, are no slips
     const KnownNames known(usage, vocabulary);
     for (const auto& [name, place] : usage.beliefs_read) {
-        if (known.covers(name)) continue;
+        if (known.covers(name) || diagnostics.has_any_at(place)) continue;
         const std::string slip = known.slip_for(name);
         const std::string shown =
             to_string(map_atoms(name, [](const Term& atom) { return atom.is_variable() ? Term::wildcard() : atom; }));

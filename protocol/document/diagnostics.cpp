@@ -73,6 +73,10 @@ void Diagnostics::add(Diagnostic diagnostic) {
     if (++count <= most_kept) all_.insert(last, std::move(diagnostic));
 }
 
+bool Diagnostics::has_any_at(const Place& place) const {
+    return std::ranges::binary_search(all_, order_of({.place = place}), {}, order_of);
+}
+
 std::string Diagnostics::to_string(Severity least) const {
     std::string text;
     std::size_t unshown = errors_ + (least == Severity::warning ? warnings_ : 0);

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] std::size_t error_count() const { return errors_; }
     [[nodiscard]] std::size_t warning_count() const { return warnings_; }
 
+    /// Whether something has been said of exactly this place.
+    [[nodiscard]] bool has_any_at(const Place& place) const;
+
     /// In order of file and place.
     [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
 

@@ -32,7 +32,7 @@ constexpr SectionReader section_readers[] = {
     {"appraisal", nullptr},
 
     {"importance", nullptr},
-    {"exchanges", nullptr},
+    {"exchanges", nullptr},  // an entry may have `name`, if conditions know it by another name than its key
     {"world_model", nullptr},
 
     {"characters", read_characters},
@@ -64,13 +64,9 @@ void read_sections(const Input& root, PackReader& reader) {
     reader.finish();
 }
 
-/// Assets and shared files are parts of packs, and may be checked alone.
-bool is_only_a_part(const PackSource& source) {
-    using fatima::FileKind;
-    const FileKind kind = source.fatima.kind;
-    if (source.kind != PackSource::Kind::fatima)
-        return source.kind == PackSource::Kind::file || source.name == "common";
-    return kind != FileKind::scenario && kind != FileKind::old_scenario && kind != FileKind::character;
+/// One FAtiMA asset can be checked, but not for what the rest of its scenario would define.
+bool is_lone_asset(const PackSource& source) {
+    return source.kind == PackSource::Kind::fatima && fatima::is_asset(source.fatima.kind);
 }
 
 }  // namespace
@@ -80,14 +76,14 @@ std::shared_ptr<const Pack> build_pack(const PackSource& source, const PackTree&
     pack->name = source.name;
     const Input root(tree.root, diagnostics);
     const bool lenient = source.kind == PackSource::Kind::fatima || has_fatima_character(root);
-    PackReader reader(*pack, root, {.whole = tree.whole, .lenient = lenient});
+    PackReader reader(*pack, root, {.whole = tree.whole && !is_lone_asset(source), .lenient = lenient});
     try {
         read_sections(root, reader);
     } catch (const Error& error) {
         diagnostics.error({}, source.path + ": " + error.what());
     }
     if (diagnostics.has_errors()) return nullptr;
-    if (pack->characters.empty() && !is_only_a_part(source)) {
+    if (pack->characters.empty() && !is_lone_asset(source) && source.name != shared_folder) {
         diagnostics.warning({}, source.path + " has no characters, so no mind can be made from it");
     }
     return pack;

@@ -17,6 +17,9 @@ namespace wits {
 namespace {
 
 using fatima::FileKind;
+using fatima::is_asset;
+using fatima::is_character;
+using fatima::is_scenario;
 
 /// What stands directly in one folder.
 class FolderSurvey {
@@ -55,10 +58,6 @@ public:
         if (file.kind == FileKind::scenario && file.storage.empty()) find_storage(source);
         return source;
     }
-
-    static bool is_scenario(FileKind kind) { return kind == FileKind::scenario || kind == FileKind::old_scenario; }
-    static bool is_character(FileKind kind) { return kind == FileKind::character; }
-    static bool is_asset(FileKind kind) { return !is_scenario(kind) && !is_character(kind); }
 
 private:
     [[nodiscard]] std::ptrdiff_t count(bool (*wanted)(FileKind)) const {
@@ -110,11 +109,11 @@ private:
         if (!visited_.insert(disk::identity(folder)).second) return;
         const FolderSurvey survey(folder);
         if (survey.is_pack()) packs_.push_back({PackSource::Kind::folder, disk::name(folder), folder});
-        extend(packs_, survey.sources(FolderSurvey::is_scenario));
+        extend(packs_, survey.sources(is_scenario));
         if (survey.is_pack()) return;
         under_scenario = under_scenario || survey.has_scenario();
-        if (!under_scenario) extend(packs_, survey.sources(FolderSurvey::is_character));
-        extend(assets_, survey.sources(FolderSurvey::is_asset));
+        if (!under_scenario) extend(packs_, survey.sources(is_character));
+        extend(assets_, survey.sources(is_asset));
         for (const std::string& inner : survey.folders()) visit(inner, under_scenario);
     }
 
@@ -195,7 +194,7 @@ std::vector<PackSource> built_in_packs(std::span<const BuiltInFile> files) {
         const std::size_t slash = file.path.find('/');
         if (slash != std::string_view::npos) names.emplace(file.path.substr(0, slash));
     }
-    names.erase("common");
+    names.erase(std::string(shared_folder));
     std::vector<PackSource> sources;
     sources.reserve(names.size());
     for (const std::string& name : names) sources.push_back({PackSource::Kind::built_in, name, name});

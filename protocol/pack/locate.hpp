@@ -9,6 +9,9 @@
 
 namespace wits {
 
+/// The folder of built-in files that are there to be included, and make no pack.
+inline constexpr std::string_view shared_folder = "common";
+
 /// A file built into the program. Its path is relative to the folder of packs, as in "common/emotions.yaml".
 struct BuiltInFile {
     std::string_view path;
@@ -32,7 +35,7 @@ struct PackSource {
 /// folder of these. A storage file that follows a scenario file belongs to it. Throws Error if a path holds no pack.
 std::vector<PackSource> locate_packs(const std::vector<std::string>& paths);
 
-/// One pack for each top folder among `files`, apart from `common`, which is there to be included.
+/// One pack for each top folder among `files`, apart from the shared one.
 std::vector<PackSource> built_in_packs(std::span<const BuiltInFile> files);
 
 /// Throws Error if two packs have the same name, since a game could not say which it means.

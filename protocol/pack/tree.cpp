@@ -129,7 +129,7 @@ private:
     void refuse_include(const Input& item, std::string message) {
         std::vector<std::string> names;
         for (const BuiltInFile& file : built_in_) {
-            if (file.path.starts_with("common/")) names.push_back(without_extension(std::string(file.path)));
+            if (file.path.starts_with(shared_folder)) names.push_back(without_extension(std::string(file.path)));
         }
         std::string hint = did_you_mean(item.text(), names);
         if (hint.empty() && !names.empty()) hint = "built in: " + list_in_words(names, "and");

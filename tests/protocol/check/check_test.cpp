@@ -102,9 +102,15 @@ TEST(CheckDialogue, FindsStatesThatNoConversationReaches) {
   c: {current: Quarrel, next: End, say: C}
   d: {current: "*", next: Leave, say: D}
   e: {current: Leave, next: End, say: E}
+  f: {current: Pay, next: End, say: F}
+  g: {current: Aside, next: End, meaning: Gossip(Bo), say: G}
+  h: {current: Loop, next: Loop, say: H}
+deciders: {d: {rules: [{say: Gossip(*)}, {do: "Speak(*, *, *, *)"}]}}
 characters: {bo: {beliefs: {DialogueState(Ann): Quarrel}}}
 )yaml"),
-              "3:16: warning: no conversation reaches the state Ordre (did you mean 'Order'?)\n");
+              "3:16: warning: no conversation reaches the state Ordre (did you mean 'Order'?)\n"
+              "9:16: warning: no conversation reaches the state Loop (make it the next state of a line, or name it in "
+              "a belief or a rule)\n");
 }
 
 TEST(CheckDeciders, FindsCyclesButNotDiamonds) {
