@@ -216,8 +216,9 @@ private:
         const Scanner::Level level(scanner_);
         Expression name{.kind = Kind::name};
         name.operands.push_back(std::move(head));
+        const bool takes_conditions = name.operands.front().term == Term::symbol("If");
         do {
-            name.operands.push_back(sum());
+            name.operands.push_back(takes_conditions ? disjunction() : sum());
         } while (scanner_.accept(","));
         if (name.operands.size() == 2 && scanner_.accept_word("where")) return aggregate(std::move(name), start);
         scanner_.expect(')', "',' or ')'");

@@ -102,6 +102,17 @@ void ask(Call& call) {
     call.yield(first_value(call, 0).value_or(Term()));
 }
 
+void with_default(Call& call) {
+    std::optional<Term> value = first_value(call, 0);
+    if (!value) value = first_value(call, 1);
+    if (value) call.yield(*value);
+}
+
+void if_else(Call& call) {
+    const std::optional<Term> test = first_value(call, 0);
+    if (const auto value = first_value(call, test && test->is_true() ? 1 : 2)) call.yield(*value);
+}
+
 void tell(Call& call) {
     const Term value = first_value(call, 1).value_or(Term());
     const Term name = call.solver().fill_arguments(call.argument(0), call.row());
@@ -163,6 +174,8 @@ void add_logic_properties(Vocabulary& vocabulary) {
     vocabulary.add({"Tell", 2, tell, after_2018, Purity::has_side_effects});
     vocabulary.add({"IdentitySalient", 1, identity_salient, after_2018});
 
+    vocabulary.add({"Default", 2, with_default});
+    vocabulary.add({"If", 3, if_else});
     vocabulary.add({"Abs", 1, numeric<absolute>});
     vocabulary.add({"Floor", 1, numeric<floor_of>});
     vocabulary.add({"Sqrt", 1, numeric<square_root>});

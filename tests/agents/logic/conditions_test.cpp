@@ -50,6 +50,12 @@ TEST_F(Asking, Arithmetic) {
     EXPECT_EQ(value(ada, "Gold(Bo) > 5"), "True");
 }
 
+TEST_F(Asking, DefaultAndIfStandInForWhatIsAbsent) {
+    EXPECT_EQ(value(ada, "Default(Gold(Bo), 1) + Default(Gold(Nobody), 100)"), "108");
+    EXPECT_EQ(value(ada, "If(Gold(Bo) > 5 and Pal(Bo), Job(Bo), poor)"), "smith");
+    EXPECT_EQ(value(ada, "If(Pal(Nobody), 1, 2)"), "2");
+}
+
 TEST_F(Asking, Aggregates) {
     tell(ada, {"Gold(Dov) = 8"});
     EXPECT_EQ(value(ada, "sum(Gold($x) where Gold($x) > 0)"), "19");
