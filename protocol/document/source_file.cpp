@@ -112,7 +112,11 @@ std::shared_ptr<const SourceFile> SourceFile::decode(std::string name, std::stri
                                   "Windows-1252 (\"ANSI\")",
                                   static_cast<unsigned char>(text[*bad])));
     }
-    return std::make_shared<SourceFile>(std::move(name), std::move(text));
+    auto file = std::make_shared<SourceFile>(std::move(name), std::move(text));
+    if (!trimmed(file->text()).starts_with("```")) return file;
+    diagnostics.error({file, file->text().find('`')}, "this file was pasted with its Markdown fence",
+                      "remove this line, and the ``` at the end");
+    return nullptr;
 }
 
 std::size_t SourceFile::line_index(std::size_t offset) const {

@@ -21,7 +21,7 @@ class SourceFile {
 public:
     SourceFile(std::string name, std::string text);
 
-    /// Reads UTF-8 or UTF-16, with or without a byte order mark. Reports any other encoding, and returns null.
+    /// Reads UTF-8 or UTF-16, with or without a byte order mark. Reports what is no such text, and returns null.
     static std::shared_ptr<const SourceFile> decode(std::string name, std::string_view bytes, Diagnostics& diagnostics);
 
     [[nodiscard]] const std::string& name() const { return name_; }

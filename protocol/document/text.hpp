@@ -8,6 +8,9 @@
 
 namespace wits {
 
+/// Looks like a space, and comes along with text that is copied from a web page.
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
 /// Whether `byte` goes on with a UTF-8 character that an earlier byte began.
 constexpr bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;

@@ -69,6 +69,7 @@ public:
         if (scalar.is_quoted()) {
             report(yaml_traps::open_quote(scalar.place()));
         } else {
+            if (waiting_key() == nullptr) report(yaml_traps::false_space(scalar.place(), text.size()));
             report(yaml_traps::false_comment(scalar.place_of(text.size())));
             if (in_flow() && report(yaml_traps::split_name(scalar))) open_.back().split = true;
         }

@@ -12,7 +12,6 @@ namespace wits::yaml_traps {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-constexpr std::string_view no_break_space = "\xC2\xA0";
 
 Diagnostic trap(const Place& file, std::size_t offset, std::string message, std::string hint) {
     return {Severity::error, {file.file, offset}, std::move(message), std::move(hint)};
@@ -77,6 +76,8 @@ Diagnostic explain(const Place& place, const std::string& parser_message) {
         return trap(place, line_start + star, "YAML takes a * at the start of a value for an alias",
                     R"(write "*", or put the whole value in quotes)");
     }
+    const std::size_t line_above = place.file->line_start(line_start > 0 ? line_start - 1 : 0);
+    if (auto space = false_space({place.file, line_above}, line_start + line.size() - line_above)) return *space;
     if (mentions("escape") || mentions("hex")) {
         return trap(place, place.offset, parser_message, R"(inside double quotes a backslash is written \\)");
     }
@@ -99,6 +100,15 @@ std::optional<Diagnostic> bad_indent(const Place& place) {
                     "indent with ordinary spaces");
     }
     return std::nullopt;
+}
+
+std::optional<Diagnostic> false_space(const Place& place, std::size_t length) {
+    const std::string_view text = place.file->text().substr(place.offset, length);
+    const std::size_t colon = text.find(std::string(":").append(no_break_space));
+    if (colon == nowhere) return std::nullopt;
+    return trap(place, place.offset + colon + 1,
+                "this colon is followed by a no-break space (U+00A0), as web pages have",
+                "write an ordinary space, or put the whole value in quotes");
 }
 
 std::optional<Diagnostic> false_comment(const Place& place) {

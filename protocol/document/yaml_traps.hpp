@@ -15,6 +15,9 @@ Diagnostic explain(const Place& place, const std::string& parser_message);
 /// A line indented with a tab or a no-break space, if `place` is the first thing on it.
 std::optional<Diagnostic> bad_indent(const Place& place);
 
+/// A colon that does not end its key, because of the kind of space after it, in `length` bytes from `place`.
+std::optional<Diagnostic> false_space(const Place& place, std::size_t length);
+
 /// A `#` right after `place` that is taken for a comment, but looks like part of the value.
 std::optional<Diagnostic> false_comment(const Place& place);
 

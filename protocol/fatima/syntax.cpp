@@ -92,7 +92,13 @@ public:
 private:
     [[noreturn]] void fail(const std::string& message) const { throw SyntaxError(message, at_); }
 
-    void skip_space() { at_ = std::min(text_.find_first_not_of(white_space, at_), text_.size()); }
+    void skip_space() {
+        while (true) {
+            at_ = std::min(text_.find_first_not_of(white_space, at_), text_.size());
+            if (!text_.substr(at_).starts_with(no_break_space)) return;
+            at_ += no_break_space.size();
+        }
+    }
 
     bool take(std::string_view token) {
         skip_space();
@@ -103,7 +109,8 @@ private:
 
     Name atom() {
         skip_space();
-        const std::string_view word = text_.substr(at_, text_.find_first_of(" \t\r\n(),=!<>", at_) - at_);
+        std::string_view word = text_.substr(at_, text_.find_first_of(" \t\r\n(),=!<>", at_) - at_);
+        word = word.substr(0, word.find(no_break_space));
         if (word.empty()) fail("expected a name");
         const auto kind = kind_of(word);
         if (!kind) fail(fmt::format("'{}' is not a FAtiMA symbol, number or [variable]", word));

@@ -46,6 +46,7 @@ public:
     Translation run(const Files& files) {
         if (files.kind == FileKind::storage) {
             read_storage(files.path);
+            if (whole_ && sections_.empty()) diagnostics_.warning({}, files.path + " holds no scenario and no assets");
             return finish();
         }
         const Node root = open_asset(files.path, {});

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -18,6 +19,12 @@ namespace {
 bool looks_like_name(std::string_view text) {
     const std::size_t word = word_length(text);
     return text.starts_with('$') || (word > 0 && text.substr(word).starts_with('('));
+}
+
+/// Word processors and web pages put in characters that look right and are not.
+std::string lookalike_hint(std::string_view rest) {
+    if (rest.starts_with(no_break_space)) return "this is a no-break space (U+00A0): write an ordinary one";
+    return rest.starts_with("“") || rest.starts_with("‘") ? "write straight quotes, not curly ones" : "";
 }
 
 Term datum(const Node& scalar) {
@@ -53,7 +60,9 @@ bool PackReader::attempt(const Input& input, std::string_view wanted, FunctionRe
         work(input.node().text());
         return true;
     } catch (const SyntaxError& error) {
-        input.diagnostics().error(input.node().place_of(error.offset()), error.what());
+        const std::string_view text = input.node().text();
+        input.diagnostics().error(input.node().place_of(error.offset()), error.what(),
+                                  lookalike_hint(text.substr(std::min(error.offset(), text.size()))));
     } catch (const Error& error) {
         input.error(error.what());
     }
@@ -92,7 +101,7 @@ Fields PackReader::data(const Input& input) {
 
 std::optional<std::size_t> PackReader::refer(const Input& input, std::string_view key, std::string_view what) const {
     if (!input.expect_scalar(fmt::format("the name of a {}", what))) return std::nullopt;
-    const Term wanted = Term::symbol(input.text());
+    const Term wanted = Term::symbol(trimmed(input.text()));
     const auto entries = section(key).node().entries();
     for (std::size_t i = 0; i < entries.size(); ++i) {
         if (Term::symbol(entries[i].key.text()) == wanted) return i;

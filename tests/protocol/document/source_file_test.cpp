@@ -43,6 +43,11 @@ TEST(SourceFile, NamesTheCauseAndPlaceOfOtherEncodings) {
     EXPECT_THAT(decoded(std::string("a long line\0", 12)), HasSubstr("f:1:12: error: there is a zero byte"));
 }
 
+TEST(SourceFile, RecognisesAPastedMarkdownFence) {
+    EXPECT_THAT(decoded("\n```yaml\na: 1\n```\n"),
+                HasSubstr("f:2:1: error: this file was pasted with its Markdown fence"));
+}
+
 TEST(Diagnostics, ShowTheLineWithACaretCountedInCharacters) {
     Diagnostics diagnostics;
     const auto file = test::source("first\né: wrng\n");

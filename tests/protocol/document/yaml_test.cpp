@@ -51,6 +51,8 @@ TEST(Yaml, ExplainsItsTraps) {
         {"a:\n\xC2\xA0\xC2\xA0"
          "b: 1\n",
          "f:2:1: error: this line is indented with a no-break space"},
+        {"a:\u00A01\nb: 2\n", "f:1:3: error: this colon is followed by a no-break space"},
+        {"a:\n  - do:\u00A0Eat\n", "f:2:8: error: this colon is followed by a no-break space"},
         {"current: *\nnext: a\n", "f:1:10: error: YAML takes a *"},
         {"a:\n  *: {b: 1}\n", "f:2:3: error: YAML takes a *"},
         {"next: -\n", "f:1:7: error: YAML takes a bare -"},

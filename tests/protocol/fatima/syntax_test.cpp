@@ -11,6 +11,7 @@ TEST(FatimaSyntax, WritesVariablesWithADollar) {
     EXPECT_EQ(parse_name(" Owes( [a-1],3rd-shelf , F(*,-),-1.5E+3, João) ").to_string(),
               "Owes($a-1, 3rd-shelf, F(*, -), -1.5E+3, João)");
     EXPECT_EQ(parse_comparison("#[x]>=Gold([y])").to_string(), "#$x >= Gold($y)");
+    EXPECT_EQ(parse_comparison("F(a,\u00A0b)\u00A0=\u00A0c\u00A0").to_string(), "F(a, b) = c");
     EXPECT_EQ(parse_comparison("[x]!=-").to_string(), "$x != -");
 }
 

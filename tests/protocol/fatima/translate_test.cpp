@@ -235,6 +235,7 @@ TEST(FatimaTranslation, RefusesBrokenReferencesAndValues) {
     EXPECT_THAT(translated(FileKind::character,
                            R"x({"KnowledgeBase": {"Perspective": "A", "Knowledge": {"SELF": {"P(a)": "0,5, 1"}}}})x"),
                 HasSubstr("write numbers with a decimal point"));
+    EXPECT_THAT(translated(FileKind::storage, ""), HasSubstr("holds no scenario and no assets"));
     EXPECT_THAT(translated(FileKind::character, ""), HasSubstr("error: expected a FAtiMA asset"));
 }
 

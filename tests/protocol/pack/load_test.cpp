@@ -154,6 +154,8 @@ TEST(PackLoading, RefusesWhatCouldNeverWork) {
         {"deciders: {d: {rules: [{do: Go, target: Home(SELF)}]}}", "is not looked up"},
         {"deciders: {d: {rules: [{do: Go, target: [x]}]}}", "write the variable as $x"},
         {"deciders: {d: {rules: [{do: Go, timeout: -1}]}}", "a number of at least 0"},
+        {"define: {A(x): B(x) >\u00A01}", "1:22: error: expected a name"},
+        {"define: {A(x): B(x) >\u00A01}", "this is a no-break space"},
         {"deciders: {d: }", "is missing"},
         {"dialogue: {l: {say: []}}", "this line has no words"},
     };
