@@ -24,7 +24,7 @@ bool evaluates_argument(const Expression& name, std::size_t index) {
 bool only_computes(const Property& property) {
     constexpr auto names =
         std::to_array<std::string_view>({"Math", "SquareDistance", "RoundMethod", "RoundtoTensMethod", "Random", "Abs",
-                                         "Floor", "Sqrt", "Sin", "Cos", "Min", "Max", "Mod", "Clamp"});
+                                         "Floor", "Sqrt", "Sin", "Cos", "Min", "Max", "Mod", "Clamp", "Default", "If"});
     return std::ranges::find(names, property.name) != names.end();
 }
 

@@ -80,6 +80,11 @@ bool is_document(const std::string& path) {
     return ending == ".yaml" || ending == ".yml" || ending == ".json";
 }
 
+std::string hidden_extension_complaint(const std::string& path) {
+    if (extension(path) != ".txt" || !is_document(stem(path))) return {};
+    return fmt::format("{} is not read, because its name ends in .txt: rename it to {}", path, stem(path));
+}
+
 std::string join(const std::string& folder, const std::string& relative) {
     return folder == "." ? relative : portable(native(folder) / native(relative));
 }

@@ -72,4 +72,7 @@ std::shared_ptr<const SourceFile> open(const std::string& path, const Place& nam
 /// Whether the name ends as a YAML or JSON file's does.
 [[nodiscard]] bool is_document(const std::string& path);
 
+/// A complaint if the name is such as `pack.yaml.txt`, which Notepad makes and Windows then hides. Otherwise empty.
+[[nodiscard]] std::string hidden_extension_complaint(const std::string& path);
+
 }  // namespace wits::disk

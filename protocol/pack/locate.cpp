@@ -163,8 +163,12 @@ PackSource source_of_pair(const std::string& path) {
 std::vector<PackSource> sources_of(const std::string& path) {
     if (!disk::is_folder(path)) return {disk::is_file(path) ? source_of_file(path) : source_of_pair(path)};
     std::vector<PackSource> found = FolderSearch().run(path);
-    if (found.empty()) throw Error(path + " holds no pack: no .yaml, .yml or .json file, and none of FAtiMA's");
-    return found;
+    if (!found.empty()) return found;
+    for (const std::string& file : disk::list(path).files) {
+        if (const std::string complaint = disk::hidden_extension_complaint(file); !complaint.empty())
+            throw Error(complaint);
+    }
+    throw Error(path + " holds no pack: no .yaml, .yml or .json file, and none of FAtiMA's");
 }
 
 }  // namespace

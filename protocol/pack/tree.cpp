@@ -72,6 +72,9 @@ private:
     void add_folder(const std::string& folder, std::vector<Node>& documents) {
         fingerprint_.watch_folder(folder);
         for (const std::string& path : disk::files_under(folder)) {
+            if (auto complaint = disk::hidden_extension_complaint(path); !complaint.empty()) {
+                diagnostics_.warning({}, std::move(complaint));
+            }
             if (!disk::is_document(path)) continue;
             // FAtiMA's files make packs of their own. An empty file may be one that an editor has yet to fill.
             if (disk::extension(path) == ".json" && fatima::kind_of_file(path)) {

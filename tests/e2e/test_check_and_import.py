@@ -48,6 +48,12 @@ class Check(InScratchFolder):
         self.assertEqual(strict.returncode, 1)
         self.assertIn("did you mean 'Hunger'?", strict.stdout)
 
+    def test_a_file_that_notepad_named_txt_is_pointed_out(self):
+        self.write("bear/more.yaml.txt", "format: 1")
+        self.assertIn("rename it to more.yaml", self.wits("check", "bear").stderr)
+        self.write("bear/pack.yaml", MANUAL_PACK)
+        self.assertIn("warning: bear/more.yaml.txt is not read", self.wits("check", "bear").stdout)
+
     def test_a_broken_pack_does_not_hide_the_next(self):
         self.write("all/a/pack.yaml", "characters: {zé: {}}", "cp1252")
         self.write("all/b/pack.yaml", "characters: {bo: {tik: 1}}")

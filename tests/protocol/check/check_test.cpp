@@ -69,6 +69,7 @@ characters: {a: {traits: {lazy: 1}, beliefs: {"ToM(Bo, Gold(SELF))": 1}}})yaml";
     EXPECT_EQ(mistakes("InSigt($x)"), "4:11: warning: nothing ever sets InSigt(*) (did you mean 'InSight'?)\n");
     EXPECT_THAT(mistakes("World(Fase) = day"), HasSubstr("did you mean 'World(Phase)'?"));
     EXPECT_THAT(mistakes("Trait(lazzy) > 1"), HasSubstr("did you mean 'Trait(lazy)'?"));
+    EXPECT_THAT(mistakes("Default(Wnet(SELF), 0) > 1"), HasSubstr("nothing ever sets Wnet(SELF)"));
     EXPECT_THAT(mistakes("Math(1, 2) > 1"), HasSubstr("Math takes 3 arguments"));
     EXPECT_THAT(mistakes("Abs(Thirst(SELF)) > 1"), HasSubstr("4:15: warning: nothing ever sets Thirst(SELF)"));
 }
