@@ -31,6 +31,9 @@ struct Pack {
     std::unordered_map<Term, std::unique_ptr<const Decider>, TermHash> deciders;
     std::vector<Line> lines;
     ActionModel action_model;
+    /// All that are written. Each character holds those that apply to it.
+    std::vector<AppraisalRules::Shared> appraisal;
+    SocialRules social;
     WorldModel world_model;
 
     /// Names ignore case. Null if there is none.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "logic/function_ref.hpp"
@@ -21,7 +20,6 @@ struct Consequence {
 class WorldModel {
 public:
     struct Entry {
-        std::string name;
         Term event;
         double priority = 0;
         std::vector<Consequence> effects;

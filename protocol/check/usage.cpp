@@ -19,6 +19,17 @@ bool evaluates_argument(const Expression& name, std::size_t index) {
            property == "SI" || (property == "HasLiteral" && index == 1);
 }
 
+/// The list in which to note the argument `index` of `name`, if it must be a type of emotion or a goal.
+std::vector<Usage::Mention>* mentions_for(Usage& usage, const Expression& name, std::size_t index) {
+    if (name.property == nullptr || name.operands[index].kind != Expression::Kind::constant) return nullptr;
+    const std::string& property = name.property->name;
+    if (property == "GoalLikelihood") return &usage.goals_named;
+    const bool takes_type_first =
+        property == "Feels" || property == "Felt" || property == "Cause" || property == "CauseId";
+    return (takes_type_first && index == 1) || (property == "EmotionIntensity" && index == 2) ? &usage.emotions_named
+                                                                                              : nullptr;
+}
+
 }  // namespace
 
 bool only_computes(const Property& property) {
@@ -47,6 +58,9 @@ void Usage::note_evaluated(const Expression& expression, const Node& source, std
     if (expression.property != nullptr && expression.property->name == "Tell") note_set(name.argument(0));
     for (std::size_t i = 1; i < expression.operands.size(); ++i) {
         const Expression& argument = expression.operands[i];
+        if (auto* mentions = mentions_for(*this, expression, i)) {
+            mentions->push_back({argument.term, source.place_of(start + argument.offset)});
+        }
         if (argument.is_computed() || evaluates_argument(expression, i)) note_evaluated(argument, source, start);
     }
 }

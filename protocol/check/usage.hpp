@@ -46,6 +46,10 @@ struct Usage {
     /// Constants written outside the dialogue lines. Any of them may be the state that a conversation starts in.
     std::unordered_set<Term, TermHash> constants;
 
+    std::vector<Mention> emotions_named;
+    std::vector<Mention> goals_named;
+    std::vector<Term> goals;  ///< of all the characters
+
     std::vector<Action> actions;
     std::vector<Line> lines;
     std::vector<Use> uses;
@@ -71,6 +75,8 @@ bool only_computes(const Property& property);
 void check_beliefs(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics);
 void check_actions(const Usage& usage, Diagnostics& diagnostics);
 void check_dialogue_states(const Usage& usage, Diagnostics& diagnostics);
+void check_emotions(const Usage& usage, Diagnostics& diagnostics);
+void report_unknown_emotion(const Usage::Mention& mention, Severity severity, Diagnostics& diagnostics);
 void check_cycles(const Usage& usage, Diagnostics& diagnostics);
 
 }  // namespace wits

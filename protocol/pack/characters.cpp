@@ -59,14 +59,6 @@ void read_keep(Keys& keys, Character& character, PackReader& reader) {
     keep.when = scope.conditions(keys["keep"]);
 }
 
-void accept_emotions(Keys& keys, Character& /*character*/, PackReader& /*reader*/) {
-    for (const char* key : {"mood", "emotions", "temperament", "dispositions", "goals", "appraisal"}) keys[key];
-}
-
-void accept_social(Keys& keys, Character& /*character*/, PackReader& /*reader*/) {
-    for (const char* key : {"importance", "exchanges"}) keys[key];
-}
-
 using CharacterReader = void (*)(Keys& keys, Character& character, PackReader& reader);
 
 // clang-format off
@@ -77,9 +69,8 @@ constexpr CharacterReader character_readers[] = {
     read_knowledge,
     read_keep,
 
-    accept_emotions,
-
-    accept_social,
+    read_temper,
+    read_social_rules,
 };
 // clang-format on
 

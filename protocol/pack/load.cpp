@@ -29,11 +29,11 @@ constexpr SectionReader section_readers[] = {
     {"dialogue", read_dialogue},
     {"intents", nullptr},
 
-    {"appraisal", nullptr},
+    {"appraisal", read_appraisal},
 
-    {"importance", nullptr},
-    {"exchanges", nullptr},  // an entry may have `name`, if conditions know it by another name than its key
-    {"world_model", nullptr},
+    {"importance", read_importance},
+    {"exchanges", read_exchanges},  // an entry may have `name`, if conditions know it by another name than its key
+    {"world_model", read_world_model},
 
     {"characters", read_characters},
     {"sim", nullptr},

@@ -146,6 +146,7 @@ void PackReader::finish() {
     check_cycles(usage_, diagnostics());
     if (!options_.whole) return;
     check_beliefs(usage_, pack_.vocabulary, diagnostics());
+    check_emotions(usage_, diagnostics());
     check_actions(usage_, diagnostics());
     check_dialogue_states(usage_, diagnostics());
 }

@@ -18,6 +18,10 @@ void read_definitions(const Input& section, PackReader& reader);
 void read_game(const Input& section, PackReader& reader);
 void read_deciders(const Input& section, PackReader& reader);
 void read_dialogue(const Input& section, PackReader& reader);
+void read_appraisal(const Input& section, PackReader& reader);
+void read_importance(const Input& section, PackReader& reader);
+void read_exchanges(const Input& section, PackReader& reader);
+void read_world_model(const Input& section, PackReader& reader);
 void read_characters(const Input& section, PackReader& reader);
 
 // Kinds of decider. `body` is what stands under the kind's key.
@@ -27,5 +31,7 @@ std::unique_ptr<const Decider> read_rules(const Input& body, PackReader& reader)
 // Groups of a character's keys, with what it extends merged in.
 
 void read_knowledge(Keys& keys, Character& character, PackReader& reader);
+void read_temper(Keys& keys, Character& character, PackReader& reader);
+void read_social_rules(Keys& keys, Character& character, PackReader& reader);
 
 }  // namespace wits

@@ -1,0 +1,40 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/usage.hpp"
+#include "document/text.hpp"
+#include "emotion/emotion_type.hpp"
+#include "logic/unify.hpp"
+
+namespace wits {
+
+void report_unknown_emotion(const Usage::Mention& mention, Severity severity, Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    std::string listing;
+    for (std::size_t i = 0; i < emotion_type_count; ++i) {
+        names.push_back(to_text(emotion_name(static_cast<EmotionType>(i))));
+        listing += (i == 0 ? "the types are " : ", ") + names.back();
+    }
+    const std::string slip = did_you_mean(to_text(mention.name), names);
+    diagnostics.add({severity, mention.place, fmt::format("there is no emotion '{}'", to_text(mention.name)),
+                     slip.empty() ? listing : slip});
+}
+
+void check_emotions(const Usage& usage, Diagnostics& diagnostics) {
+    for (const Usage::Mention& mention : usage.emotions_named) {
+        if (!emotion_named(mention.name)) report_unknown_emotion(mention, Severity::warning, diagnostics);
+    }
+    std::vector<std::string> goals;
+    goals.reserve(usage.goals.size());
+    for (const Term& goal : usage.goals) goals.push_back(to_text(goal));
+    for (const Usage::Mention& mention : usage.goals_named) {
+        const auto is_it = [&](const Term& goal) { return unify(loosened(mention.name), loosened(goal)).has_value(); };
+        if (std::ranges::any_of(usage.goals, is_it)) continue;
+        const std::string name = to_text(mention.name);
+        diagnostics.warning(mention.place, fmt::format("no character has the goal '{}'", name),
+                            did_you_mean(name, goals));
+    }
+}
+
+}  // namespace wits
