@@ -119,6 +119,7 @@ public:
     [[nodiscard]] Term language() const;
     /// Not part of its state, so that a question which changes nothing can still report one.
     Faults& faults() const { return faults_; }
+    void watch_appraisal(AppraisalWatcher watcher) { appraisal_watcher_ = std::move(watcher); }
 
     [[nodiscard]] Pages save(Extent extent) const;
     void mark_saved();
@@ -178,6 +179,7 @@ private:
     Activity activity_;
     Voice voice_;
     mutable Faults faults_;
+    AppraisalWatcher appraisal_watcher_;
 };
 
 /// The mind that a dynamic property is asked of.

@@ -15,7 +15,7 @@ std::vector<Goal> Mind::goals() const {
 
 void Mind::appraise_noticed() {
     if (noticed_.empty()) return;
-    Appraiser appraiser(character_->appraisal, solver(), faults_);
+    Appraiser appraiser(character_->appraisal, solver(), faults_, appraisal_watcher_);
     for (const Event& change : std::exchange(noticed_, {})) {
         std::optional<std::int64_t> id;
         appraise(appraiser, change, change.name(), [&] {

@@ -126,7 +126,7 @@ void Mind::perceive(const Event& event, Keep keep) {
     const Term& kept = keep == Keep::result ? result.name() : event.name();
     const std::int64_t id = episodes_.record(kept, tick());
     if (character_->appraisal.empty()) return;
-    Appraiser appraiser(character_->appraisal, solver(), faults_);
+    Appraiser appraiser(character_->appraisal, solver(), faults_, appraisal_watcher_);
     const Event appraised = result.name().has_self() ? Event(identity_.without_self(result.name())) : result;
     appraise(appraiser, appraised, kept, [&] { return id; });
 }

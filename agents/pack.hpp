@@ -12,6 +12,7 @@
 #include "dialogue/lines.hpp"
 #include "logic/vocabulary.hpp"
 #include "social/world_model.hpp"
+#include "testing/pack_test.hpp"
 
 namespace wits {
 
@@ -35,6 +36,7 @@ struct Pack {
     std::vector<AppraisalRules::Shared> appraisal;
     SocialRules social;
     WorldModel world_model;
+    std::vector<PackTest> tests;
 
     /// Names ignore case. Null if there is none.
     [[nodiscard]] const Character* character(std::string_view character_name) const;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "decision/order.hpp"
 #include "logic/unify.hpp"
@@ -29,6 +31,9 @@ public:
 
     /// Its key in a pack: `rules`, `tree` and so on.
     [[nodiscard]] virtual std::string_view kind() const = 0;
+
+    /// The names of the rules, options, states or goals that it chooses among, for `wits test` to tick off.
+    [[nodiscard]] virtual std::vector<std::string> choices() const { return {}; }
 
     /// `given` has the variables that `with:` handed down. Asking for a trace must not change the verdict.
     virtual Verdict decide(Turn& turn, const Bindings& given) const = 0;

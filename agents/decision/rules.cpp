@@ -162,6 +162,12 @@ RulesDecider::RulesDecider(std::vector<Rule> rules) : rules_(std::move(rules)) {
     std::ranges::stable_sort(ranking_, std::greater(), &Ranked::ceiling);
 }
 
+std::vector<std::string> RulesDecider::choices() const {
+    std::vector<std::string> names(rules_.size());
+    std::ranges::transform(rules_, names.begin(), &Rule::name);
+    return names;
+}
+
 Verdict RulesDecider::decide(Turn& turn, const Bindings& given) const {
     return Contest(*this, turn, given).run();
 }

@@ -24,6 +24,7 @@ public:
     explicit RulesDecider(std::vector<Rule> rules);
 
     [[nodiscard]] std::string_view kind() const override { return "rules"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
 
 private:

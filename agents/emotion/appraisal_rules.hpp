@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -37,6 +38,9 @@ struct AppraisalRule {
     /// Of such rules only one fires for an event, and it gives emotions as FAtiMA did in 2018.
     bool is_2018 = false;
 };
+
+/// Is told of each rule that fires.
+using AppraisalWatcher = std::function<void(const AppraisalRule&)>;
 
 /// The appraisal rules of one character.
 class AppraisalRules {

@@ -35,7 +35,9 @@ bool Appraiser::attempt(const AppraisalRule& rule, const Event& event, FunctionR
     const auto fault = run_guarded(solver_, [&] {
         Row start;
         if (solver_.match(rule.event, event.name(), start)) rows = solver_.rows(rule.when, std::move(start));
-        if (!rows.empty()) use(rows);
+        if (rows.empty()) return;
+        use(rows);
+        if (watcher_) watcher_(rule);
     });
     if (!fault) return !rows.empty();
     report(rule, *fault);

@@ -14,8 +14,8 @@ namespace wits {
 /// work. A rule that fails is reported, adds nothing, and is left out from then on.
 class Appraiser {
 public:
-    Appraiser(const AppraisalRules& rules, Solver solver, Faults& faults)
-        : rules_(rules), solver_(std::move(solver)), faults_(faults) {}
+    Appraiser(const AppraisalRules& rules, Solver solver, Faults& faults, const AppraisalWatcher& watcher)
+        : rules_(rules), solver_(std::move(solver)), faults_(faults), watcher_(watcher) {}
 
     // In `event`, SELF must have given way to the mind's name.
 
@@ -37,6 +37,7 @@ private:
     const AppraisalRules& rules_;
     Solver solver_;
     Faults& faults_;
+    const AppraisalWatcher& watcher_;
     std::vector<const AppraisalRule*> failed_;
 };
 

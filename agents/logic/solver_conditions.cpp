@@ -9,7 +9,7 @@ bool apply_comparison(Expression::Kind sign, const Term& left, const Term& right
     if (sign == equal || sign == not_equal) return (left == right) == (sign == equal);
     if (!left.is_number() || !right.is_number()) return false;
     if (left == right) return sign == less_or_equal || sign == greater_or_equal;
-    return (compare_terms(left, right) < 0) == (sign == less || sign == less_or_equal);
+    return std::is_lt(compare_terms(left, right)) == (sign == less || sign == less_or_equal);
 }
 
 bool Solver::satisfy(const Expression& condition, Row& row, RowSink found) {

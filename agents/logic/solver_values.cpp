@@ -22,7 +22,7 @@ Term accumulate(Expression::Kind kind, const std::optional<Term>& so_far, const 
     using enum Expression::Kind;
     if (!so_far) return value;
     if (kind == sum) return apply_arithmetic(add, *so_far, value).value_or(*so_far);
-    return (compare_terms(value, *so_far) < 0) == (kind == minimum) ? value : *so_far;
+    return std::is_lt(compare_terms(value, *so_far)) == (kind == minimum) ? value : *so_far;
 }
 
 /// `seen` is filled only from the second answer on, since nearly every definition has just one.

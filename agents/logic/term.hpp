@@ -165,7 +165,7 @@ struct TermHash {
 std::weak_ordering compare_terms(const Term& a, const Term& b);
 
 struct TermOrder {
-    bool operator()(const Term& a, const Term& b) const { return compare_terms(a, b) < 0; }
+    bool operator()(const Term& a, const Term& b) const { return std::is_lt(compare_terms(a, b)); }
 };
 
 /// `Head(a, b)`, which `parse_name` reads back. Text that is not a plain symbol comes in double quotes.

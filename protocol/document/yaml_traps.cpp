@@ -78,6 +78,10 @@ Diagnostic explain(const Place& place, const std::string& parser_message) {
     }
     const std::size_t line_above = place.file->line_start(line_start > 0 ? line_start - 1 : 0);
     if (auto space = false_space({place.file, line_above}, line_start + line.size() - line_above)) return *space;
+    if (place.file->text().substr(place.offset).starts_with('?')) {
+        return trap(place, place.offset, "inside [...] or {...}, a bare value cannot hold a ?",
+                    "put the whole value in quotes, or write one item to a line");
+    }
     if (mentions("escape") || mentions("hex")) {
         return trap(place, place.offset, parser_message, R"(inside double quotes a backslash is written \\)");
     }

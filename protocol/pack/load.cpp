@@ -38,7 +38,7 @@ constexpr SectionReader section_readers[] = {
     {"characters", read_characters},
     {"sim", nullptr},
 
-    {"tests", nullptr},
+    {"tests", read_tests},
 };
 // clang-format on
 

@@ -23,6 +23,7 @@ void read_importance(const Input& section, PackReader& reader);
 void read_exchanges(const Input& section, PackReader& reader);
 void read_world_model(const Input& section, PackReader& reader);
 void read_characters(const Input& section, PackReader& reader);
+void read_tests(const Input& section, PackReader& reader);
 
 // Kinds of decider. `body` is what stands under the kind's key.
 

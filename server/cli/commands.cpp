@@ -2,6 +2,7 @@
 #include "cli/command.hpp"
 #include "cli/import.hpp"
 #include "cli/serve.hpp"
+#include "cli/test.hpp"
 
 namespace wits::cli {
 
@@ -10,6 +11,7 @@ std::vector<Command> all_commands() {
     return {
         serve_command(),
         check_command(),
+        test_command(),
         import_command(),
     };
 }

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decision/order.hpp"
+#include "logic/expression.hpp"
+#include "logic/field.hpp"
+
+namespace wits {
+
+/// What a test wants to find. Everything that it names must hold.
+struct Expectation {
+    /// `file:line:column`, for the report.
+    std::string place;
+
+    /// Nil for the character's first.
+    Term layer;
+    /// Patterns, in which `*` and variables match anything.
+    std::optional<Term> action;
+    std::optional<Term> target;
+    std::optional<Term> avoided;
+    bool nothing = false;
+    /// The name of a rule, state or node on the way to the decision.
+    std::string rule;
+    /// Some of what is said.
+    std::optional<std::string> words;
+
+    Variables variables;
+    Conditions holds;
+
+    [[nodiscard]] bool asks_for_decision() const {
+        return action || target || avoided || nothing || !rule.empty() || words;
+    }
+};
+
+/// One moment of a test. Its parts happen in the order in which they stand here.
+struct TestStep {
+    std::string place;
+    /// How the last decision turned out.
+    std::optional<Result> result;
+    double wait = 0;
+    /// Each key is a belief's name. They are stored with no event.
+    Fields given;
+    /// A perception of the mind's own state.
+    Fields senses;
+    std::vector<Term> events;
+    std::vector<Expectation> expectations;
+};
+
+/// One of a pack's own tests: given these beliefs and events, expect this decision.
+struct PackTest {
+    std::string name;
+    /// Empty for the pack's first.
+    std::string character;
+    /// It is run once for each, so that a tie which happens to fall right does not pass.
+    std::int64_t seeds = 5;
+    std::vector<TestStep> steps;
+};
+
+}  // namespace wits

@@ -1,0 +1,169 @@
+#include "testing/test_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "logic/names.hpp"
+#include "logic/unicode.hpp"
+#include "world.hpp"
+
+namespace wits {
+namespace {
+
+std::string describe_deed(const Term& action, const Term& target) {
+    return to_string(action) + (target.is_nil() ? "" : " on " + to_string(target));
+}
+
+std::string describe_failure(const Failure& failure) {
+    std::string text = failure.condition;
+    for (const auto& [name, value] : failure.saw) {
+        text += &name == &failure.saw.front().name ? ", where " : ", ";
+        text += value ? fmt::format("{} is {}", name, to_text(*value)) : name + " is absent";
+    }
+    return text;
+}
+
+std::string describe_wish(const Expectation& wish) {
+    if (wish.nothing) return "nothing";
+    std::string text = wish.action ? to_string(*wish.action) : "something";
+    if (wish.avoided) text = "anything but " + to_string(*wish.avoided);
+    if (wish.target) text += " on " + to_string(*wish.target);
+    if (wish.words) text += fmt::format(" with the words \"{}\"", *wish.words);
+    return wish.rule.empty() ? text : fmt::format("{} from '{}'", text, wish.rule);
+}
+
+std::string describe_decision(const std::optional<Decision>& decision) {
+    if (!decision) return "nothing";
+    const std::string words = decision->utterance ? fmt::format(" (\"{}\")", *decision->utterance) : "";
+    const Option& option = decision->option;
+    return fmt::format("{}{} from {}", describe_deed(option.action, option.target), words, option.source);
+}
+
+std::vector<std::string> reasons_in(const Explanation& explanation) {
+    std::vector<std::string> reasons;
+    for (const auto& [layer, option] : explanation.options) {
+        reasons.push_back(fmt::format("{} offers {} at {}", option.source, describe_deed(option.action, option.target),
+                                      to_text(Term::number(option.utility))));
+    }
+    for (const auto& [layer, source, failure, reason] : explanation.rejected) {
+        reasons.push_back(failure ? fmt::format("{} needs {}", source, describe_failure(*failure))
+                                  : source + ": " + reason);
+    }
+    return reasons;
+}
+
+/// One run of a test, on one seed.
+class Trial {
+public:
+    Trial(const std::shared_ptr<const Pack>& pack, const PackTest& test, std::int64_t seed, Coverage& coverage)
+        : world_(pack, seed), test_(test), coverage_(coverage) {}
+
+    std::optional<TestFailure> run() {
+        for (const TestStep& step : test_.steps) {
+            try {
+                if (id_.empty()) make_mind();
+                if (std::optional<TestFailure> failure = take(step)) return failure;
+            } catch (const Error& error) {
+                return TestFailure{step.place, error.what()};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Mind& mind() { return *world_.mind(id_); }
+
+    void make_mind() {
+        const std::vector<Character>& characters = world_.pack().characters;
+        const std::string name =
+            test_.character.empty() && !characters.empty() ? characters.front().name : test_.character;
+        id_ = is_valid_id(name) && value_from_text(name).is_symbol() ? name : "me";
+        world_.add_mind(id_, name).watch_appraisal([this](const AppraisalRule& rule) { coverage_.note(rule); });
+    }
+
+    Term with_own_name(const Term& term) {
+        return map_atoms(term, [&](const Term& atom) { return atom.is_self() ? mind().name() : atom; });
+    }
+
+    std::optional<TestFailure> take(const TestStep& step) {
+        if (step.result && !last_) throw Error("there is a result, but no decision was expected before it");
+        if (step.result) mind().finish(last_->id, *step.result);
+        world_.set_time(world_.time() + step.wait);
+        for (const auto& [name, value] : step.given) mind().believe(name, value);
+        mind().perceive(Perception{.self = step.senses});
+        for (const Term& event : step.events) {
+            for (const auto& refusal : world_.happen(Event(with_own_name(event)), {&id_, 1}).refusals)
+                throw Error(refusal.why);
+        }
+        for (const Expectation& wish : step.expectations) {
+            std::optional<TestFailure> failure = wish.asks_for_decision() ? check_decision(wish) : std::nullopt;
+            if (!failure) failure = check_conditions(wish);
+            if (failure) return failure;
+        }
+        std::vector<std::string> faults = world_.take_faults();
+        if (faults.empty()) return std::nullopt;
+        return TestFailure{step.place, "a rule is at fault", std::move(faults)};
+    }
+
+    std::optional<TestFailure> check_decision(const Expectation& wish) {
+        const std::vector<Character::Layer>& layers = mind().character().layers;
+        const Term layer = wish.layer.is_nil() && !layers.empty() ? layers.front().name : wish.layer;
+        if (std::ranges::count(layers, layer, &Character::Layer::name) == 0 && !layer.is_wildcard()) {
+            throw Error(fmt::format("{} has no layer {}", mind().character().name, to_text(layer)));
+        }
+        const Explanation explanation = world_.copy_of(id_)->explain(layer);
+        last_ = world_.decide(mind(), layer);
+        for (const auto& traced : explanation.traces) {
+            if (last_ && traced.layer == last_->layer) coverage_.note(traced.trace);
+        }
+        if (is_granted(wish)) return std::nullopt;
+        return TestFailure{wish.place,
+                           fmt::format("expected {}, but got {}", describe_wish(wish), describe_decision(last_)),
+                           reasons_in(explanation)};
+    }
+
+    bool is_granted(const Expectation& wish) {
+        if (!last_) return !wish.action && !wish.target && !wish.words && wish.rule.empty();
+        const auto fits = [&](const Term& pattern, const Term& actual) {
+            return unify(with_own_name(pattern), with_own_name(actual)).has_value();
+        };
+        const auto has = [](const std::string& text, const std::string& part) {
+            return fold_case(text).find(fold_case(part)) != std::string::npos;
+        };
+        const Option& option = last_->option;
+        const bool on_target = !wish.target || fits(*wish.target, option.target);
+        if (wish.avoided) return !(fits(*wish.avoided, option.action) && on_target);
+        return !wish.nothing && on_target && (!wish.action || fits(*wish.action, option.action)) &&
+               (!wish.words || has(last_->utterance.value_or(""), *wish.words)) &&
+               (wish.rule.empty() || has('/' + option.source + '/', '/' + wish.rule + '/'));
+    }
+
+    std::optional<TestFailure> check_conditions(const Expectation& wish) {
+        Mind asked = *world_.copy_of(id_);
+        Failure why;
+        Row row;
+        if (asked.solver().holds(wish.holds, row, &why)) return std::nullopt;
+        return TestFailure{wish.place, "this does not hold: " + describe_failure(why)};
+    }
+
+    World world_;
+    const PackTest& test_;
+    Coverage& coverage_;
+    std::string id_;
+    std::optional<Decision> last_;
+};
+
+}  // namespace
+
+std::optional<TestFailure> run_test(const std::shared_ptr<const Pack>& pack, const PackTest& test, Coverage& coverage) {
+    for (std::int64_t seed = 1; seed <= test.seeds; ++seed) {
+        if (std::optional<TestFailure> failure = Trial(pack, test, seed, coverage).run()) {
+            failure->seed = seed;
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace wits
