@@ -30,8 +30,11 @@ void math(Call& call) {
 
 /// A property that is a plain function of its numeric arguments.
 template <double (*Function)(Numbers)>
-void numeric(Call& call) {
-    call.each_numbers([&](Numbers numbers) { call.yield_number(Function(numbers)); });
+Property numeric(const char* name, std::size_t arity, Reserved reserved = Reserved::never) {
+    const auto evaluate = [](Call& call) {
+        call.each_numbers([&](Numbers numbers) { call.yield_number(Function(numbers)); });
+    };
+    return {name, arity, evaluate, reserved, Purity::pure, Function};
 }
 
 double square_distance(Numbers n) {
@@ -163,9 +166,9 @@ void add_logic_properties(Vocabulary& vocabulary) {
     using enum Reserved;
     vocabulary.add({"ToM", 2, theory_of_mind, always});
     vocabulary.add({"Math", 3, math, always});
-    vocabulary.add({"SquareDistance", 4, numeric<square_distance>, always});
-    vocabulary.add({"RoundMethod", 2, numeric<round_to_decimals>, always});
-    vocabulary.add({"RoundtoTensMethod", 2, numeric<round_to_tens>, always});
+    vocabulary.add(numeric<square_distance>("SquareDistance", 4, always));
+    vocabulary.add(numeric<round_to_decimals>("RoundMethod", 2, always));
+    vocabulary.add(numeric<round_to_tens>("RoundtoTensMethod", 2, always));
     vocabulary.add({"HasLiteral", 2, has_literal, always});
     vocabulary.add({"Random", 2, random_integer, always, Purity::has_side_effects});
     vocabulary.add({"CountSubs", 1, count_subs, after_2018, Purity::sees_other_rows});
@@ -176,15 +179,15 @@ void add_logic_properties(Vocabulary& vocabulary) {
 
     vocabulary.add({"Default", 2, with_default});
     vocabulary.add({"If", 3, if_else});
-    vocabulary.add({"Abs", 1, numeric<absolute>});
-    vocabulary.add({"Floor", 1, numeric<floor_of>});
-    vocabulary.add({"Sqrt", 1, numeric<square_root>});
-    vocabulary.add({"Sin", 1, numeric<sine>});
-    vocabulary.add({"Cos", 1, numeric<cosine>});
-    vocabulary.add({"Min", 2, numeric<smaller>});
-    vocabulary.add({"Max", 2, numeric<larger>});
-    vocabulary.add({"Mod", 2, numeric<modulo>});
-    vocabulary.add({"Clamp", 3, numeric<clamped>});
+    vocabulary.add(numeric<absolute>("Abs", 1));
+    vocabulary.add(numeric<floor_of>("Floor", 1));
+    vocabulary.add(numeric<square_root>("Sqrt", 1));
+    vocabulary.add(numeric<sine>("Sin", 1));
+    vocabulary.add(numeric<cosine>("Cos", 1));
+    vocabulary.add(numeric<smaller>("Min", 2));
+    vocabulary.add(numeric<larger>("Max", 2));
+    vocabulary.add(numeric<modulo>("Mod", 2));
+    vocabulary.add(numeric<clamped>("Clamp", 3));
 }
 
 }  // namespace wits

@@ -63,6 +63,10 @@ public:
     [[nodiscard]] std::vector<Row> rows(const Conditions& conditions, Row start = {}, Failure* why = nullptr);
     /// Whether there is a row. Binds nothing.
     [[nodiscard]] bool holds(const Conditions& conditions, Row& row, Failure* why = nullptr);
+    /// Each way in which one condition holds. The same row may come twice.
+    bool satisfy(const Expression& condition, Row& row, RowSink found);
+    /// Each distinct row of fewer than 64 conditions, none of them pinned, that are part of a set.
+    bool solve_part(std::span<const Expression> conditions, Row& row, RowSink found);
 
     /// Each value of an expression.
     bool evaluate(const Expression& expression, Row& row, ValueSink found);
@@ -148,7 +152,6 @@ private:
     struct Join;
 
     // solver_conditions.cpp
-    bool satisfy(const Expression& condition, Row& row, RowSink found);
     bool test(const Expression& condition, Row& row);
     bool compare(const Expression& comparison, Row& row, RowSink found);
     bool assign(const Expression& variable, const Expression& source, Row& row, RowSink found);

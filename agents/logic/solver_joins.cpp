@@ -56,6 +56,12 @@ bool Solver::solve_all(const Expression& all, bool universal, Row& row, RowSink 
     return finished;
 }
 
+bool Solver::solve_part(std::span<const Expression> conditions, Row& row, RowSink found) {
+    const Depth depth(*this);
+    Join state{conditions, row, found};
+    return join(state, (std::uint64_t{1} << conditions.size()) - 1, false);
+}
+
 bool Solver::join(Join& state, std::uint64_t pending, bool may_repeat) {
     while (pending != 0) {
         const int next = choose(state, pending);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,8 @@ struct Property {
     /// Only FAtiMA's own properties are reserved, so that a new one breaks no pack.
     Reserved reserved = Reserved::never;
     Purity purity = Purity::pure;
+    /// What it computes, if it is a plain function of numbers, for those who look ahead without a solver.
+    double (*of_numbers)(std::span<const double>) = nullptr;
 };
 
 /// A name whose value a pack defines: `Carried($kind): sum(...)`. The clauses share a head and an arity.

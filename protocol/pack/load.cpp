@@ -23,7 +23,8 @@ constexpr SectionReader section_readers[] = {
     {"game", read_game},
 
     {"needs", nullptr},
-    {"actions", nullptr},
+    {"actions", read_actions},
+    {"travel", read_travel},
 
     {"deciders", read_deciders},
     {"dialogue", read_dialogue},

@@ -16,6 +16,8 @@ struct Character;
 
 void read_definitions(const Input& section, PackReader& reader);
 void read_game(const Input& section, PackReader& reader);
+void read_actions(const Input& section, PackReader& reader);
+void read_travel(const Input& section, PackReader& reader);
 void read_deciders(const Input& section, PackReader& reader);
 void read_dialogue(const Input& section, PackReader& reader);
 void read_appraisal(const Input& section, PackReader& reader);
