@@ -10,6 +10,7 @@
 #include "logic/beliefs.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
+#include "needs/need.hpp"
 #include "social/social_rules.hpp"
 
 namespace wits {
@@ -60,6 +61,8 @@ struct Character {
     Temper temper;
     AppraisalRules appraisal;
     SocialRules social;
+    /// Among its pack's.
+    std::vector<const Need*> needs;
 
     [[nodiscard]] bool from_fatima() const { return dialect != Dialect::wits; }
 

@@ -67,6 +67,13 @@ void Mind::become(const Character& character) {
     const std::vector<Belief> authored = character.starting_beliefs(identity_, seed_, pack_->vocabulary);
     const std::uint64_t digest = digest_of(authored);
     if (std::exchange(authored_digest_, digest) != digest) beliefs_.reauthor(authored);
+    needs_.adopt(character.needs, seed_, faults_);
+}
+
+void Mind::advance_to(double seconds) {
+    if (seconds <= age_) return;
+    needs_.pass(seconds - age_, solver(), faults_);
+    age_ = seconds;
 }
 
 void Mind::reset_what_is_gone() {
@@ -102,6 +109,7 @@ Pages Mind::save(Extent extent) const {
         section("Agents", known_agents_),
         activity_.save(),
         exchanges_.save(),
+        needs_.save(),
         voice_.save(),
     });
     beliefs_.save(pages, extent);
@@ -134,6 +142,7 @@ void Mind::load_small_parts(const Term& page) {
     known_agents_.assign(agents.arguments().begin(), agents.arguments().end());
     activity_.load(section_or_nil(page, "Activity"));
     exchanges_.load(section_or_nil(page, "Exchanges"));
+    needs_.load(section_or_nil(page, "Needs"));
     voice_.load(section_or_nil(page, "Said"));
 }
 

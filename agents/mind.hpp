@@ -20,6 +20,7 @@
 #include "memory/episodes.hpp"
 #include "memory/event.hpp"
 #include "memory/perception.hpp"
+#include "needs/needs.hpp"
 #include "pack.hpp"
 #include "social/exchanges.hpp"
 
@@ -73,8 +74,8 @@ public:
     /// Game seconds since it was made.
     [[nodiscard]] double now() const { return age_; }
     [[nodiscard]] std::int64_t tick() const { return first_tick_ + static_cast<std::int64_t>(age_); }
-    /// Never backward. Costs nothing: whatever decays is worked out when it is read.
-    void advance_to(double seconds) { age_ = std::max(age_, seconds); }
+    /// Never backward. Costs the same however long it has been: nothing runs while a mind is idle.
+    void advance_to(double seconds);
 
     // What comes in. Each throws Error, having changed nothing, if it cannot be taken.
 
@@ -108,6 +109,7 @@ public:
     [[nodiscard]] const Entities& entities() const { return entities_; }
     [[nodiscard]] const Activity& activity() const { return activity_; }
     [[nodiscard]] const Exchanges& exchanges() const { return exchanges_; }
+    [[nodiscard]] const Needs& needs() const { return needs_; }
     [[nodiscard]] double mood() const { return feelings_.mood(tick()); }
     /// As they are now, the oldest first.
     [[nodiscard]] std::vector<Emotion> emotions() const { return feelings_.emotions(tick()); }
@@ -173,6 +175,7 @@ private:
     /// The changes that a rule could match, until the whole of their perception is in.
     std::vector<Event> noticed_;
     Exchanges exchanges_;
+    Needs needs_;
     std::vector<Term> known_agents_;
     /// The mind's own Action-Start, as (action, target), until its Action-End. Nil otherwise.
     Term busy_with_;

@@ -77,6 +77,7 @@ Decision Mind::start(const Term& layer, Option option, std::int64_t id) {
     } catch (const Error& error) {
         faults_.report(decision.option.source + ": " + error.what());
     }
+    needs_.expect(decision, pack_->action_model, solver(), faults_);
     return decision;
 }
 
@@ -97,6 +98,10 @@ Explanation Mind::explain(const Term& layer, const ActionFilter& filter) {
 }
 
 void Mind::finish(std::int64_t decision, Result result) {
+    for (const LayerActivity& layer : activity_.layers()) {
+        if (result != Result::succeeded || !layer.running || layer.running->id != decision) continue;
+        needs_.fulfil(layer.running->option.action, layer.running->option.target, solver(), faults_);
+    }
     activity_.finish([&](const Decision& running) { return running.id == decision; }, result, now());
 }
 

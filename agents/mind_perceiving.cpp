@@ -145,6 +145,7 @@ void Mind::take_action(const Event& event) {
     const auto is_it = [&](const Decision& running) {
         return list_of({running.option.action, running.option.target}) == deed;
     };
+    needs_.fulfil(event.what(), event.target(), solver(), faults_);
     activity_.finish(is_it, Result::succeeded, now());
 }
 

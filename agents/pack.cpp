@@ -3,6 +3,7 @@
 #include "decision/decision_properties.hpp"
 #include "emotion/emotion_properties.hpp"
 #include "memory/memory_properties.hpp"
+#include "needs/need_properties.hpp"
 #include "social/social_properties.hpp"
 
 namespace wits {
@@ -11,6 +12,7 @@ Pack::Pack() {
     add_memory_properties(vocabulary);
     add_emotion_properties(vocabulary);
     add_social_properties(vocabulary);
+    add_need_properties(vocabulary);
     add_decision_properties(vocabulary);
     add_dialogue_properties(vocabulary);
 }

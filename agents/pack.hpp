@@ -11,6 +11,8 @@
 #include "decision/decider.hpp"
 #include "dialogue/lines.hpp"
 #include "logic/vocabulary.hpp"
+#include "needs/need.hpp"
+#include "sim/scene.hpp"
 #include "social/world_model.hpp"
 #include "testing/pack_test.hpp"
 
@@ -37,6 +39,9 @@ struct Pack {
     SocialRules social;
     WorldModel world_model;
     std::vector<PackTest> tests;
+    std::vector<Need> needs;
+    /// One for each variant of each scene.
+    std::vector<sim::Scene> scenes;
 
     /// Names ignore case. Null if there is none.
     [[nodiscard]] const Character* character(std::string_view character_name) const;

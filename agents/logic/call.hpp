@@ -17,6 +17,8 @@ public:
     [[nodiscard]] Solver& solver() const { return solver_; }
     [[nodiscard]] Row& row() const { return row_; }
     [[nodiscard]] std::size_t arity() const { return name_.operands.size() - 1; }
+    /// The name before the bracket, for a function that serves several properties.
+    [[nodiscard]] const Term& head() const { return name_.operands.front().term; }
     [[nodiscard]] const Expression& argument(std::size_t index) const { return name_.operands[index + 1]; }
 
     /// The argument with its bound variables and SELF filled in, and not looked up.

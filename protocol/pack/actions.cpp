@@ -1,3 +1,5 @@
+#include "pack/actions.hpp"
+
 #include <utility>
 #include <vector>
 
@@ -70,14 +72,18 @@ Action read_action(const Input& input, PackReader& reader) {
     }
     action.duration = read_amount(keys["duration"], scope, 1);
     if (const Input cost = keys["cost"]) action.cost = read_amount(cost, scope, 1);
-    action.effects = read_effects(keys["effects"], action.variables, scope, reader);
-    for (const Input& outcome : keys["outcomes"].items()) {
-        action.outcomes.push_back(read_chance(outcome, action.variables, scope, reader));
-    }
+    read_consequences(keys, action, scope, reader);
     return action;
 }
 
 }  // namespace
+
+void read_consequences(Keys& keys, Action& action, Scope& scope, PackReader& reader) {
+    action.effects = read_effects(keys["effects"], action.variables, scope, reader);
+    for (const Input& outcome : keys["outcomes"].items()) {
+        action.outcomes.push_back(read_chance(outcome, action.variables, scope, reader));
+    }
+}
 
 void read_actions(const Input& section, PackReader& reader) {
     for (const Input& entry : PackReader::named(section)) {

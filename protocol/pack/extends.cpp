@@ -19,6 +19,8 @@ std::string comparable_key(const Node& key) {
     return text;
 }
 
+}  // namespace
+
 Node laid_over(const Node& own, const Node& inherited) {
     if (!own.is_map() || !inherited.is_map()) return own;
     std::map<std::string, const Node::Entry*> overriding;
@@ -38,8 +40,6 @@ Node laid_over(const Node& own, const Node& inherited) {
     }
     return merged;
 }
-
-}  // namespace
 
 Node with_ancestors(const Input& character, const PackReader& reader) {
     const std::vector<Input> all = reader.section("characters").entries();

@@ -19,10 +19,11 @@ struct SectionReader {
 /// In the order of reading: definitions before all that is compiled, and characters after what they pick from.
 // clang-format off
 constexpr SectionReader section_readers[] = {
+    {"needs", declare_needs},
     {"define", read_definitions},
     {"game", read_game},
 
-    {"needs", nullptr},
+    {"needs", read_needs},
     {"actions", read_actions},
     {"travel", read_travel},
 
@@ -37,7 +38,7 @@ constexpr SectionReader section_readers[] = {
     {"world_model", read_world_model},
 
     {"characters", read_characters},
-    {"sim", nullptr},
+    {"sim", read_scenes},
 
     {"tests", read_tests},
 };

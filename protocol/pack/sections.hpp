@@ -14,6 +14,8 @@ struct Character;
 
 // Sections. Each is called also if the pack does not have it.
 
+void declare_needs(const Input& section, PackReader& reader);
+void read_needs(const Input& section, PackReader& reader);
 void read_definitions(const Input& section, PackReader& reader);
 void read_game(const Input& section, PackReader& reader);
 void read_actions(const Input& section, PackReader& reader);
@@ -25,6 +27,7 @@ void read_importance(const Input& section, PackReader& reader);
 void read_exchanges(const Input& section, PackReader& reader);
 void read_world_model(const Input& section, PackReader& reader);
 void read_characters(const Input& section, PackReader& reader);
+void read_scenes(const Input& section, PackReader& reader);
 void read_tests(const Input& section, PackReader& reader);
 
 // Kinds of decider. `body` is what stands under the kind's key.
@@ -33,6 +36,7 @@ std::unique_ptr<const Decider> read_rules(const Input& body, PackReader& reader)
 
 // Groups of a character's keys, with what it extends merged in.
 
+void read_needs_of(Keys& keys, Character& character, PackReader& reader);
 void read_knowledge(Keys& keys, Character& character, PackReader& reader);
 void read_temper(Keys& keys, Character& character, PackReader& reader);
 void read_social_rules(Keys& keys, Character& character, PackReader& reader);

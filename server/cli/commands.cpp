@@ -3,6 +3,7 @@
 #include "cli/import.hpp"
 #include "cli/serve.hpp"
 #include "cli/test.hpp"
+#include "cli/sim.hpp"
 
 namespace wits::cli {
 
@@ -12,6 +13,7 @@ std::vector<Command> all_commands() {
         serve_command(),
         check_command(),
         test_command(),
+        sim_command(),
         import_command(),
     };
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "logic/vocabulary.hpp"
+
+namespace wits {
+
+/// `NeedLevel`, `NeedLow`, `NeedRate`, `NeedThreshold`, `NeedPlace`, `NeedAfter` and `NeedFirst`.
+void add_need_properties(Vocabulary& vocabulary);
+
+/// Makes `name(SELF)` read a need that minds keep. Call it before anything is compiled.
+void add_kept_need(Vocabulary& vocabulary, const Term& name);
+
+}  // namespace wits

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/observer.hpp"
+#include "sim/referee.hpp"
+#include "sim/senses.hpp"
+#include "sim/tally.hpp"
+#include "sim/truth.hpp"
+#include "world.hpp"
+
+namespace wits::sim {
+
+/// Stands in for a game. It drives a real World with nothing but what a game could send, so the same pack, scene and
+/// seed always give the same run.
+class Simulation {
+public:
+    /// `scene` is one of the pack's. Throws Error if a mind cannot be made.
+    Simulation(const std::shared_ptr<const Pack>& pack, const Scene& scene, std::uint64_t seed, Observer& observer);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    /// Moves the scene on by one step, tells the minds, and takes their orders. Returns false once it is over.
+    bool step();
+
+    [[nodiscard]] double time() const { return world_.time(); }
+    [[nodiscard]] const World& world() const { return world_; }
+    /// Complete once the scene is over. See Tally::results.
+    [[nodiscard]] std::vector<std::optional<double>> measures() const { return tally_.results(); }
+    /// What went wrong in the scene or its minds since the last call.
+    std::vector<std::string> take_faults();
+
+private:
+    struct Actor {
+        Truth::Thing& thing;
+        Senses senses;
+        /// What the next frame will tell it.
+        Frame::Report report;
+    };
+
+    void pass_time();
+    void follow_needs(Actor& actor, double seconds);
+    void run_process(const Scene::Process& process);
+    [[nodiscard]] bool has_ended();
+    Frame next_frame();
+    void deliver(const Frame::Report& report, Actor& actor);
+    void take_note(const Happening& happening);
+
+    const Scene& scene_;
+    Observer& observer_;
+    World world_;
+    Faults faults_;
+    Truth truth_;
+    Referee referee_;
+    Tally tally_;
+    std::vector<Actor> actors_;
+    std::int64_t steps_ = 0;
+    bool over_ = false;
+};
+
+}  // namespace wits::sim

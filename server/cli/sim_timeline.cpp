@@ -1,0 +1,50 @@
+#include "cli/sim_timeline.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace wits::cli {
+namespace {
+
+std::string change_in_words(const Change& change) {
+    const std::string name = to_text(change.name);
+    if (change.value.is_nil()) return "not " + name;
+    const std::string value = change.value.is_number() ? rounded(change.value.as_number()) : to_text(change.value);
+    if (!change.difference) return fmt::format("{} = {}", name, value);
+    return fmt::format("{} {}= {}", name, *change.difference < 0 ? '-' : '+', rounded(std::abs(*change.difference)));
+}
+
+std::string order_in_words(const sim::Happening& happening) {
+    constexpr std::array verbs = {"starts", "finishes", "fails", "breaks off"};
+    const Decision& decision = *happening.decision;
+    const Option& option = decision.option;
+    std::string text = fmt::format("{} {}", verbs[static_cast<std::size_t>(happening.stage)], to_text(option.action));
+    if (!option.target.is_nil()) text += " " + to_text(option.target);
+    if (happening.stage != sim::Stage::started) return text;
+    if (decision.utterance) text += fmt::format(" \"{}\"", *decision.utterance);
+    return fmt::format("{:<36}  [{}]", text, option.source);
+}
+
+}  // namespace
+
+std::string rounded(double number) {
+    const double size = std::abs(number);
+    std::string text = fmt::format("{:.{}f}", number, size >= 100 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 4);
+    if (text.find('.') != std::string::npos) text.erase(text.find_last_not_of('0') + 1);
+    if (text.back() == '.') text.pop_back();
+    return text == "-0" ? "0" : text;
+}
+
+std::string timeline_entry(double time, const sim::Happening& happening, std::size_t name_width) {
+    const bool is_order = happening.decision != nullptr;
+    std::string line = fmt::format("{:>8.2f}  {:<{}}  {}", time, is_order ? to_text(happening.who) : "-", name_width,
+                                   is_order ? order_in_words(happening) : to_text(happening.name));
+    if (!happening.note.empty()) line += fmt::format(" ({})", happening.note);
+    const char* separator = ": ";
+    for (const Change& change : happening.changes) line += std::exchange(separator, ", ") + change_in_words(change);
+    return line;
+}
+
+}  // namespace wits::cli
