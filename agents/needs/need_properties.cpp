@@ -15,7 +15,8 @@ namespace {
 /// Yields what `read` makes of each need that the first argument matches.
 void yield_for_needs(Call& call, FunctionRef<std::optional<Term>(const Meter&)> read) {
     if (!call.is_own_perspective()) return;
-    const Term asked = call.is_free(0) ? Term::wildcard() : call.solver().value(call.argument(0), call.row()).value_or(Term());
+    const Term asked =
+        call.is_free(0) ? Term::wildcard() : call.solver().value(call.argument(0), call.row()).value_or(Term());
     for (const Meter& meter : mind_of(call).needs().meters()) {
         if (call.stopped() || (!asked.is_wildcard() && asked != meter.name)) continue;
         const std::optional<Term> value = read(meter);
@@ -38,7 +39,8 @@ void need_level(Call& call) {
 }
 
 void need_low(Call& call) {
-    yield_for_needs(call, [&](const Meter& meter) { return std::optional(Term::boolean(meter.is_low(call.solver()))); });
+    yield_for_needs(call,
+                    [&](const Meter& meter) { return std::optional(Term::boolean(meter.is_low(call.solver()))); });
 }
 
 void need_rate(Call& call) {

@@ -144,7 +144,8 @@ void Needs::fulfil(const Term& action, const Term& target, Solver solver, Faults
     take_stock(solver, faults);
     for (const auto& [need, amount, sets] : done->gains) {
         const auto meter = std::ranges::find(meters_, need, &Meter::name);
-        if (meter != meters_.end()) meter->kept_level = meter->need->clamped(sets ? amount : meter->kept_level + amount);
+        if (meter != meters_.end())
+            meter->kept_level = meter->need->clamped(sets ? amount : meter->kept_level + amount);
     }
     expected_.erase(done);
 }

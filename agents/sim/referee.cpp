@@ -16,7 +16,8 @@ constexpr double time_tolerance = 1e-6;
 std::string why_impossible(const Failure& failure) {
     if (failure.condition.empty()) return "the action's conditions no longer give this order";
     std::string text = "needs " + failure.condition;
-    for (const auto& [name, value] : failure.saw) text += fmt::format(", {} is {}", name, value ? to_text(*value) : "absent");
+    for (const auto& [name, value] : failure.saw)
+        text += fmt::format(", {} is {}", name, value ? to_text(*value) : "absent");
     return text;
 }
 
@@ -28,7 +29,11 @@ const Term& Referee::travel_name() {
 }
 
 Referee::Referee(Truth& truth, const World& world, Faults& faults, Listener listener)
-    : truth_(truth), world_(world), model_(world.pack().action_model), faults_(faults), listener_(std::move(listener)) {}
+    : truth_(truth),
+      world_(world),
+      model_(world.pack().action_model),
+      faults_(faults),
+      listener_(std::move(listener)) {}
 
 void Referee::follow(Truth::Thing& actor, const Term& layer, const std::optional<Decision>& decision) {
     const auto running = std::ranges::find_if(tasks_, [&](const Task& task) {

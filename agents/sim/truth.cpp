@@ -49,7 +49,8 @@ const Need* need_of(const Truth::Thing& thing, const Term& name) {
 Truth::Truth(const std::shared_ptr<const Pack>& pack, const Scene& scene, std::uint64_t seed)
     : random_(scramble(seed)), onlooker_({.id = "the-scene"}, pack, onlooker_character(), {}) {
     for (const Scene::Entity& entity : scene.entities) add_thing(entity, *pack);
-    for (const Scene::Start& fact : scene.facts) set(Term::compose(Term::symbol("World"), {fact.key}), roll(fact), nullptr);
+    for (const Scene::Start& fact : scene.facts)
+        set(Term::compose(Term::symbol("World"), {fact.key}), roll(fact), nullptr);
     for (Thing& thing : things_) fill_in(thing);
 }
 

@@ -144,7 +144,8 @@ private:
             return;
         }
         measure.kind = Scene::Measure::Kind::count;
-        measure.counted = static_cast<sim::Stage>(what.choice({"started", "finished", "failed", "interrupted"}).value_or(0));
+        measure.counted =
+            static_cast<sim::Stage>(what.choice({"started", "finished", "failed", "interrupted"}).value_or(0));
         for (const Input& action : keys["action"].items()) measure.actions.push_back(read_counted(action));
     }
 
@@ -173,9 +174,11 @@ private:
         const auto namesake = std::ranges::find_if(modelled, [&](const Action& action) {
             return action.order.action && action.order.action->shape().head() == name;
         });
-        if (name == sim::Referee::travel_name() || reader_.pack().action_model.find(input.text()) != nullptr) return name;
+        if (name == sim::Referee::travel_name() || reader_.pack().action_model.find(input.text()) != nullptr)
+            return name;
         if (namesake != modelled.end()) {
-            input.error(fmt::format("there is no action '{}'", input.text()), fmt::format("did you mean '{}'?", namesake->name));
+            input.error(fmt::format("there is no action '{}'", input.text()),
+                        fmt::format("did you mean '{}'?", namesake->name));
         } else if (std::ranges::none_of(reader_.usage().actions, has_the_verb)) {
             reader_.refer(input, "actions", "action");
         }

@@ -2,19 +2,15 @@
 #include "cli/command.hpp"
 #include "cli/import.hpp"
 #include "cli/serve.hpp"
-#include "cli/test.hpp"
 #include "cli/sim.hpp"
+#include "cli/test.hpp"
 
 namespace wits::cli {
 
 std::vector<Command> all_commands() {
     // In the order of --help.
     return {
-        serve_command(),
-        check_command(),
-        test_command(),
-        sim_command(),
-        import_command(),
+        serve_command(), check_command(), test_command(), sim_command(), import_command(),
     };
 }
 

@@ -62,7 +62,8 @@ void narrow_scenes(Scenes& scenes, std::string Scene::*part, const std::optional
     }
     std::erase_if(scenes, [&](const Scene* scene) { return fold_case(scene->*part) != fold_case(*wanted); });
     if (!scenes.empty()) return;
-    throw Error(fmt::format("there is no {} '{}'{}", what, *wanted, names.empty() ? "" : ". Name " + list_in_words(names)));
+    throw Error(
+        fmt::format("there is no {} '{}'{}", what, *wanted, names.empty() ? "" : ". Name " + list_in_words(names)));
 }
 
 std::string title_of(const Scene& scene) {
@@ -132,7 +133,8 @@ void print_timeline(const std::shared_ptr<const Pack>& pack, const Scene& scene,
     }
 }
 
-void print_tables(const std::shared_ptr<const Pack>& pack, const Scenes& scenes, std::uint64_t first, std::uint64_t count) {
+void print_tables(const std::shared_ptr<const Pack>& pack, const Scenes& scenes, std::uint64_t first,
+                  std::uint64_t count) {
     SceneRunner runner(pack, static_cast<double>(scenes.size()) * static_cast<double>(count), false);
     std::vector<VariantRuns> variants;
     for (auto scene = scenes.begin(); scene != scenes.end(); ++scene) {

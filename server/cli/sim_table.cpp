@@ -61,7 +61,8 @@ std::string DecisionTimer::summary() const {
     std::string text;
     for (const auto& [character, decisions, ticks] : accounts_) {
         const double seconds = std::max(static_cast<double>(ticks), 0.0) / CLOCKS_PER_SEC;
-        text += fmt::format("{}{} {:.1f}", text.empty() ? "" : ", ", character, 1e6 * seconds / static_cast<double>(decisions));
+        text += fmt::format("{}{} {:.1f}", text.empty() ? "" : ", ", character,
+                            1e6 * seconds / static_cast<double>(decisions));
     }
     return text;
 }
