@@ -7,6 +7,7 @@
 
 #include "log.hpp"
 #include "logic/unicode.hpp"
+#include "wire/target.hpp"
 
 namespace wits::http {
 namespace {
@@ -27,9 +28,9 @@ std::string_view bearer_of(std::string_view authorization) {
 }
 
 std::optional<Response> check_token(std::string_view token, const Credentials& request) {
-    if (path_of(request.target) == "/healthz") return std::nullopt;
+    if (wire::path_of(request.target) == "/healthz") return std::nullopt;
     const std::string_view in_header = bearer_of(request.authorization);
-    const std::string in_query = query_parameter(request.target, token_parameter).value_or("");
+    const std::string in_query = wire::query_parameter(request.target, token_parameter).value_or("");
     if (is_the_token(in_header, token) || is_the_token(in_query, token)) return std::nullopt;
 
     const char* message = in_header.empty() && in_query.empty()

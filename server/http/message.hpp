@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,17 +36,5 @@ using Handler = std::function<void(Request, Respond)>;
 /// A reply of the form `{"error": {"code", "message", "where"}}`.
 [[nodiscard]] Response error_response(int status, std::string_view code, std::string_view message,
                                       std::string_view where);
-
-/// The part of a target before its query, not decoded.
-[[nodiscard]] std::string_view path_of(std::string_view target);
-
-/// Decodes `%41`. A `%` that starts no such escape stands for itself.
-[[nodiscard]] std::string percent_decode(std::string_view text);
-
-/// The decoded value of the first parameter called `name` in a target's query, where `+` is a space.
-[[nodiscard]] std::optional<std::string> query_parameter(std::string_view target, std::string_view name);
-
-/// The target with every parameter called `name` taken out.
-[[nodiscard]] std::string without_parameter(std::string_view target, std::string_view name);
 
 }  // namespace wits::http

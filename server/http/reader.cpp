@@ -7,6 +7,7 @@
 
 #include "http/access.hpp"
 #include "log.hpp"
+#include "wire/target.hpp"
 
 namespace wits::http {
 namespace {
@@ -60,7 +61,7 @@ Reader::Progress Reader::advance() {
 Request Reader::take_request() {
     auto& message = parser_->get();
     Request request{.method = exchange_.head_only ? "GET" : std::string(message.method_string()),
-                    .target = without_parameter(message.target(), token_parameter),
+                    .target = wire::without_parameter(message.target(), token_parameter),
                     .body = std::move(message.body())};
     request.body.reserve(request.body.size() + body_padding);
     parser_.reset();
@@ -81,7 +82,7 @@ void Reader::begin() {
 void Reader::note_exchange() {
     const auto& head = parser_->get();
     if (head.target().empty()) return;
-    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(path_of(head.target()))),
+    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(wire::path_of(head.target()))),
                  .keep_alive = head.keep_alive(),
                  .head_only = head.method() == boost::beast::http::verb::head};
 }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/reply.hpp"
+
+namespace wits::api {
+
+class Slot;
+
+/// What lets a client repeat a request, and stops one from a timeline that is over.
+struct Ticket {
+    std::string client;
+    std::optional<std::int64_t> epoch;
+    std::optional<std::int64_t> seq;
+};
+
+/// A decoded request. It knows nothing of HTTP, threads or storage: whoever has its world's Slot can apply it.
+struct Operation {
+    enum class Effect {
+        reads,
+        /// A crash may lose it, since game and mind recover by themselves.
+        changes,
+        /// It must be on disk before it is answered.
+        commits,
+        /// The same, and it needs nothing of the world, which may be one that cannot be loaded.
+        deletes,
+    };
+
+    Effect effect = Effect::reads;
+    /// Its world need not exist yet.
+    bool may_create = false;
+    bool opens_session = false;
+    /// If it throws Error, it must have changed nothing.
+    std::function<Reply(Slot& slot)> apply;
+
+    // `decode` fills in the rest.
+    std::string world;
+    std::string path;
+    Ticket ticket;
+    std::vector<std::string> warnings;
+};
+
+}  // namespace wits::api

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "wire/json_writer.hpp"
+#include "wire/refusal.hpp"
+
+namespace wits::api {
+
+/// An answer that is not yet JSON. It owns all that it will say, so any thread may encode it while the world goes on.
+class Reply {
+public:
+    using Members = std::function<void(wire::JsonWriter& out)>;
+
+    /// An object. `members` must capture by value.
+    explicit Reply(Members members, int status = 200);
+    explicit Reply(const wire::Refusal& refusal);
+    /// JSON that is written already.
+    static Reply verbatim(std::string json, int status = 200);
+
+    /// Adds to an object's `warnings`.
+    void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+    [[nodiscard]] int status() const { return status_; }
+    [[nodiscard]] std::string encode() const;
+
+private:
+    Reply() = default;
+
+    int status_ = 200;
+    std::shared_ptr<const Members> members_;
+    std::string json_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace wits::api

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "api/operation.hpp"
+
+namespace wits::api {
+
+/// The operation that a request asks for, on a version 1 route or a legacy one. It needs no world, so any thread may
+/// call it. Throws a Refusal, also for an unknown route (404) or method (405).
+Operation decode(std::string_view method, std::string_view target, const std::string& body);
+
+/// The methods that some route takes at this path.
+std::vector<std::string> methods_at(std::string_view path);
+
+wire::Refusal wrong_method(std::string_view path, const std::vector<std::string>& allowed);
+
+}  // namespace wits::api

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "decision/order.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+
+/// How a decision turned out.
+struct Report {
+    std::int64_t decision = 0;
+    Result result = Result::succeeded;
+};
+
+Report read_report(const Json& json);
+
+void write_decision(JsonWriter& out, const Decision& decision);
+
+}  // namespace wits::v1

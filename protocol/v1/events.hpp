@@ -1,0 +1,12 @@
+#pragma once
+
+#include "memory/event.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+
+/// FAtiMA's text, `{"event": text}`, or `{"type", "subject", "action", "args", "target"}` and `{"property", "value"}`.
+/// Throws a Refusal: 400 for the wrong JSON, and 422 for JSON that is no event.
+Event read_event(const Json& json);
+
+}  // namespace wits::v1

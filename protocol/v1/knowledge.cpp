@@ -1,0 +1,138 @@
+// Questions about what a mind believes and remembers.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "logic/compiler.hpp"
+#include "logic/unicode.hpp"
+#include "v1/routes.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+namespace {
+
+struct Question {
+    /// Each condition's text, and its place in the request.
+    std::vector<std::pair<std::string, std::string>> when;
+    bool universal = false;
+    Term perspective = Term::self();
+};
+
+Question read_question(const Json& body) {
+    Question question;
+    const auto add = [&](const Json& condition) { question.when.emplace_back(condition.text(), condition.where()); };
+    if (const Json when = body["when"]; when.type() == Json::Type::text) {
+        add(when);
+    } else {
+        when.each_item(add);
+    }
+    const std::string quantifier = fold_case(body["quantifier"].text_or("existential"));
+    question.universal = quantifier == "universal";
+    if (!question.universal && quantifier != "existential") {
+        body["quantifier"].refuse("a quantifier is existential or universal");
+    }
+    if (body["perspective"]) question.perspective = read_name(body["perspective"]);
+    return question;
+}
+
+Conditions compile_question(const Question& question, Variables& variables, const Vocabulary& vocabulary) {
+    Conditions conditions{.universal = question.universal};
+    for (const auto& [text, where] : question.when) {
+        try {
+            conditions.add(compile_condition(text, variables, vocabulary));
+        } catch (const Error& error) {
+            throw Refusal::of(error, where);
+        }
+    }
+    return conditions;
+}
+
+/// It is put to a copy, so a query that fails halfway tells nothing, and one with no Tell changes nothing.
+Reply answer(Slot& slot, const std::string& id, const Question& question) {
+    Mind mind = slot.copy_of(id);
+    Variables variables;
+    const Conditions conditions = compile_question(question, variables, mind.pack().vocabulary);
+    std::vector<Row> rows = mind.solver(mind.identity().perspective(question.perspective)).rows(conditions);
+    if (conditions.all.tells()) {
+        slot.mind(id) = std::move(mind);
+        slot.commit_before_replying();
+    }
+    return Reply([variables = std::move(variables), rows = std::move(rows)](JsonWriter& out) {
+        out.key("rows").objects(rows, [&](const Row& row) {
+            for (int place = 0; place < variables.size(); ++place) {
+                if (row.has(place)) out.key(variables.written(place)).text(to_string(row[place]));
+            }
+        });
+    });
+}
+
+std::vector<Belief> matching_beliefs(Mind& mind, const Term& match, const Term& perspective) {
+    Variables variables;
+    const Expression name = compile_pattern(match, variables, mind.pack().vocabulary);
+    std::vector<Belief> found;
+    Row row;
+    mind.solver(mind.identity().perspective(perspective)).beliefs(name, row, [&](const Belief& belief) {
+        found.push_back(belief);
+        return true;
+    });
+    return found;
+}
+
+std::vector<Belief> stored_beliefs(const Mind& mind, const std::optional<Term>& perspective) {
+    std::vector<Belief> stored = mind.beliefs().list();
+    if (!perspective) return stored;
+    const Term wanted = mind.identity().perspective(*perspective);
+    std::erase_if(stored, [&](const Belief& belief) { return belief.perspective != wanted; });
+    return stored;
+}
+
+void write_episode(JsonWriter& out, const Episode& episode) {
+    out.key("id").integer(episode.id);
+    out.key("event").text(to_string(episode.event));
+    out.key("tick").integer(episode.tick);
+    out.key("emotions").objects(episode.emotions.arguments(), [&](const Term& emotion) {
+        out.key("type").text(to_text(emotion.head()));
+        out.key("intensity").number(emotion.arguments().front().as_number());
+        out.key("target").text(to_text(emotion.arguments().back()));
+    });
+}
+
+}  // namespace
+
+Operation post_query(Request& request) {
+    return {.effect = Operation::Effect::changes,
+            .apply = [id = request.id, question = read_question(request.body)](Slot& slot) {
+                return answer(slot, id, question);
+            }};
+}
+
+Operation get_beliefs(Request& request) {
+    const Term match = name_parameter(request, "match", Term::wildcard());
+    std::optional<Term> perspective;
+    if (request.parameter("perspective")) perspective = name_parameter(request, "perspective", {});
+    return {.apply = [id = request.id, match, perspective](Slot& slot) {
+        Mind mind = slot.copy_of(id);
+        std::vector<Belief> beliefs = match.is_wildcard()
+                                          ? stored_beliefs(mind, perspective)
+                                          : matching_beliefs(mind, match, perspective.value_or(Term::self()));
+        return Reply([beliefs = std::move(beliefs)](JsonWriter& out) {
+            out.key("beliefs").objects(beliefs, [&](const Belief& belief) {
+                out.key("name").text(to_string(belief.name));
+                out.key("value").text(to_string(belief.value));
+                out.key("certainty").number(belief.certainty);
+                if (!belief.perspective.is_self()) out.key("perspective").text(to_string(belief.perspective));
+            });
+        });
+    }};
+}
+
+Operation get_memories(Request& request) {
+    return {.apply = [id = request.id](Slot& slot) {
+        return Reply([mind = slot.copy_of(id)](JsonWriter& out) {
+            out.key("memories").objects(mind.episodes().all(), [&](const Episode& one) { write_episode(out, one); });
+        });
+    }};
+}
+
+}  // namespace wits::v1

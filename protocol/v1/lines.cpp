@@ -1,0 +1,63 @@
+// Looking up a pack's dialogue, as FAtiMA's hosts do.
+
+#include <array>
+
+#include "v1/routes.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+namespace {
+
+constexpr std::array line_key_names{"current", "next", "meaning", "style"};
+
+struct FoundLine {
+    std::string name;
+    LineKey key;
+    std::string utterance;
+    Fields data;
+};
+
+std::string filled_in(const Utterance& utterance, Mind& mind) {
+    Solver solver = mind.solver();
+    Row row;
+    return utterance.fill(solver, row);
+}
+
+std::vector<FoundLine> find_lines(const Pack& pack, const LineKey& query, const Term& language,
+                                  std::optional<Mind>& mind) {
+    std::vector<FoundLine> found;
+    for (const Line& line : pack.lines) {
+        if (!line.is_found_by(query)) continue;
+        for (const Utterance* words : line.utterances(language, pack.language)) {
+            found.push_back({line.name, line.key, mind ? filled_in(*words, *mind) : words->text(), line.data});
+        }
+    }
+    return found;
+}
+
+void write_line(JsonWriter& out, const FoundLine& line) {
+    out.key("name").text(line.name);
+    for (std::size_t i = 0; i < line.key.size(); ++i) out.key(line_key_names.at(i)).text(to_string(line.key.at(i)));
+    out.key("utterance").text(line.utterance);
+    if (!line.data.empty()) write_fields(out.key("data"), line.data);
+}
+
+}  // namespace
+
+Operation get_lines(Request& request) {
+    LineKey query;
+    for (std::size_t i = 0; i < query.size(); ++i) {
+        query.at(i) = name_parameter(request, line_key_names.at(i), Term::wildcard());
+    }
+    return {.apply = [query, id = request.parameter("mind"), asked = request.parameter("language")](Slot& slot) {
+        const Pack& pack = slot.world().pack();
+        std::optional<Mind> mind;
+        if (id) mind = slot.copy_of(*id);
+        const Term language = asked ? Term::symbol(*asked) : mind ? mind->language() : pack.language;
+        return Reply([lines = find_lines(pack, query, language, mind)](JsonWriter& out) {
+            out.key("lines").objects(lines, [&](const FoundLine& line) { write_line(out, line); });
+        });
+    }};
+}
+
+}  // namespace wits::v1

@@ -1,0 +1,64 @@
+// Making, describing and removing minds.
+
+#include "v1/decisions.hpp"
+#include "v1/routes.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+namespace {
+
+/// Writes from a copy, which is up to date and is the reply's own.
+Reply describe_mind(Slot& slot, const std::string& id) {
+    return Reply([mind = slot.copy_of(id)](JsonWriter& out) {
+        out.key("id").text(mind.id());
+        out.key("character").text(mind.character_name());
+        out.key("tick").integer(mind.tick());
+        write_fields(out.key("data"), mind.character().data);
+        out.key("layers").array([&] {
+            for (const Character::Layer& layer : mind.character().layers) out.text(to_text(layer.name));
+        });
+        out.key("running").object([&] {
+            for (const LayerActivity& layer : mind.activity().layers()) {
+                if (layer.running) write_decision(out.key(to_text(layer.layer)), *layer.running);
+            }
+        });
+    });
+}
+
+}  // namespace
+
+Operation get_minds(Request& /*request*/) {
+    return {.apply = [](Slot& slot) {
+        std::vector<std::pair<std::string, std::string>> minds;
+        for (const std::string& id : slot.world().mind_ids()) {
+            minds.emplace_back(id, slot.world().peek(id)->character_name());
+        }
+        return Reply([minds = std::move(minds)](JsonWriter& out) {
+            out.key("minds").objects(minds, [&](const auto& mind) {
+                out.key("id").text(mind.first);
+                out.key("character").text(mind.second);
+            });
+        });
+    }};
+}
+
+Operation post_mind(Request& request) {
+    return {.effect = Operation::Effect::commits,
+            .apply = [id = request.id, character = request.body["character"].text_or("")](Slot& slot) {
+                slot.add_mind(id, character);
+                return describe_mind(slot, id);
+            }};
+}
+
+Operation get_mind(Request& request) {
+    return {.apply = [id = request.id](Slot& slot) { return describe_mind(slot, id); }};
+}
+
+Operation delete_mind(Request& request) {
+    return {.effect = Operation::Effect::commits, .apply = [id = request.id](Slot& slot) {
+                slot.world().remove_mind(slot.mind(id).id());
+                return Reply::verbatim("{}");
+            }};
+}
+
+}  // namespace wits::v1

@@ -1,0 +1,68 @@
+// What a mind could do, and why it would not do the rest.
+
+#include "legacy/decisions.hpp"
+#include "v1/routes.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+namespace {
+
+void write_option(JsonWriter& out, const Option& option) {
+    out.key("action").text(to_string(option.action));
+    out.key("target").text(to_text(option.target));
+    out.key("utility").number(option.utility);
+    out.key("source").text(option.source);
+}
+
+void write_why_not(JsonWriter& out, const std::optional<Failure>& failure, const std::string& reason) {
+    if (failure) {
+        out.key("condition").text(failure->condition);
+        out.key("saw").objects(failure->saw, [&](const Observation& seen) {
+            out.key("name").text(seen.name);
+            if (seen.value) out.key("value").text(to_string(*seen.value));
+        });
+    }
+    if (!reason.empty()) out.key("reason").text(reason);
+}
+
+void write_trace(JsonWriter& out, const Trace& trace) {
+    out.key("kind").text(trace.kind);
+    out.key("name").text(trace.name);
+    out.key("chosen").boolean(trace.chosen);
+    write_why_not(out, trace.failure, trace.reason);
+    if (!trace.figures.empty()) write_fields(out.key("figures"), trace.figures);
+    if (!trace.options.empty()) {
+        out.key("options").objects(trace.options, [&](const Option& option) { write_option(out, option); });
+    }
+    if (!trace.children.empty()) {
+        out.key("children").objects(trace.children, [&](const Trace& child) { write_trace(out, child); });
+    }
+}
+
+void write_explanation(JsonWriter& out, const Explanation& explanation) {
+    out.key("options").objects(explanation.options, [&](const Explanation::Offer& offer) {
+        out.key("layer").text(to_text(offer.layer));
+        write_option(out, offer.option);
+    });
+    out.key("rejected").objects(explanation.rejected, [&](const Explanation::Rejection& rejection) {
+        out.key("layer").text(to_text(rejection.layer));
+        out.key("source").text(rejection.source);
+        write_why_not(out, rejection.failure, rejection.reason);
+    });
+    out.key("traces").objects(explanation.traces, [&](const Explanation::LayerTrace& root) {
+        out.key("layer").text(to_text(root.layer));
+        write_trace(out, root.trace);
+    });
+}
+
+}  // namespace
+
+Operation get_options(Request& request) {
+    return {.apply = [id = request.id, layer = layer_named(request.parameter("layer").value_or("*"))](Slot& slot) {
+        Mind mind = slot.copy_of(id);
+        Explanation explanation = mind.explain(layer, legacy::filter_for(mind));
+        return Reply([explanation = std::move(explanation)](JsonWriter& out) { write_explanation(out, explanation); });
+    }};
+}
+
+}  // namespace wits::v1

@@ -1,0 +1,29 @@
+#include "v1/routes.hpp"
+
+namespace wits::v1 {
+
+const std::vector<api::Route>& routes() {
+    static const std::vector<api::Route> table{
+        {"POST", "/v1/worlds/{world}/step", post_step, {"pack", "seed", "time", "world", "minds"}},
+        {"POST", "/v1/worlds/{world}", post_world, {"pack", "seed"}},
+        {"GET", "/v1/worlds/{world}", get_world},
+        {"DELETE", "/v1/worlds/{world}", delete_world},
+        {"POST", "/v1/worlds/{world}/sessions", post_session, {"pack", "seed", "checkpoint"}},
+        {"POST", "/v1/worlds/{world}/checkpoints/{name}", post_checkpoint},
+        {"GET", "/v1/worlds/{world}/lines", get_lines},
+        {"GET", "/v1/worlds/{world}/minds", get_minds},
+        {"POST", "/v1/worlds/{world}/minds/{id}", post_mind, {"character"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}", get_mind},
+        {"DELETE", "/v1/worlds/{world}/minds/{id}", delete_mind},
+        {"POST", "/v1/worlds/{world}/minds/{id}/perceptions", post_perception, {"self", "groups", "gone", "range"}},
+        {"POST", "/v1/worlds/{world}/minds/{id}/events", post_mind_events, {"events"}},
+        {"POST", "/v1/worlds/{world}/minds/{id}/decisions", post_decision, {"layer", "results"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}/options", get_options},
+        {"POST", "/v1/worlds/{world}/minds/{id}/query", post_query, {"when", "quantifier", "perspective"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}/beliefs", get_beliefs},
+        {"GET", "/v1/worlds/{world}/minds/{id}/memories", get_memories},
+    };
+    return table;
+}
+
+}  // namespace wits::v1

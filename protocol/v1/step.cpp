@@ -1,0 +1,132 @@
+// One step of a game. First every mind takes in what is its own, and only then does any of them decide.
+
+#include "v1/step.hpp"
+
+#include <fmt/core.h>
+
+#include "v1/perceptions.hpp"
+#include "v1/routes.hpp"
+
+namespace wits::v1 {
+namespace {
+
+struct MindAnswer {
+    std::string id;
+    std::vector<Term> unknown;
+    /// Each under its layer, as that was sent.
+    std::vector<std::pair<std::string, Decision>> decisions;
+};
+
+struct StepAnswer {
+    std::int64_t epoch = 0;
+    bool resync = false;
+    std::vector<MindAnswer> minds;
+    ItemErrors errors;
+};
+
+/// Makes or removes the mind if the step says so. Returns whether there is one to go on with.
+bool prepare_mind(Slot& slot, const MindStep& step, StepAnswer& answer) {
+    if (step.remove) {
+        slot.world().remove_mind(step.id);
+        return false;
+    }
+    return answer.errors.attempt(step.where, step.id, [&] {
+        const bool is_new = !slot.world().has_mind(step.id);
+        if (step.character.empty()) {
+            slot.mind(step.id);
+        } else {
+            slot.add_mind(step.id, step.character);
+        }
+        answer.resync = answer.resync || is_new;
+    });
+}
+
+/// Results come before events, since the end of an action would otherwise be taken for its success.
+MindAnswer take_in(Mind& mind, const MindStep& step, ItemErrors& errors) {
+    MindAnswer answer{step.id};
+    for (const auto& [decision, result] : step.results) mind.finish(decision, result);
+    if (step.perception) {
+        errors.attempt(step.where + ".perception", step.id, [&] { answer.unknown = mind.perceive(*step.perception); });
+    }
+    for (const Placed<Event>& event : step.events) {
+        errors.attempt(event.where, step.id, [&] { mind.perceive(event.value); });
+    }
+    return answer;
+}
+
+void decide_layers(Slot& slot, const MindStep& step, MindAnswer& answer, ItemErrors& errors) {
+    for (const std::string& layer : step.decide) {
+        errors.attempt(step.where, step.id, [&] {
+            std::optional<Decision> decision = slot.world().decide(slot.mind(step.id), layer_named(layer));
+            if (decision) answer.decisions.emplace_back(layer, *std::move(decision));
+        });
+    }
+}
+
+StepAnswer run_step(Slot& slot, const Step& step) {
+    StepAnswer answer{.epoch = slot.epoch(), .resync = slot.take_resync(), .errors = step.errors};
+    answer.errors.attempt("world", "", [&] { slot.world().set_facts(step.world); });
+    std::vector<const MindStep*> present;
+    for (const MindStep& mind : step.minds) {
+        if (!prepare_mind(slot, mind, answer)) continue;
+        present.push_back(&mind);
+        answer.minds.push_back(take_in(slot.mind(mind.id), mind, answer.errors));
+    }
+    for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer.errors);
+    return answer;
+}
+
+void write_mind_answer(JsonWriter& out, const MindAnswer& mind) {
+    out.key("id").text(mind.id);
+    if (!mind.unknown.empty()) write_ids(out.key("unknown"), mind.unknown);
+    out.key("decisions").object([&] {
+        for (const auto& [layer, decision] : mind.decisions) write_decision(out.key(layer), decision);
+    });
+}
+
+void write_step_answer(JsonWriter& out, const StepAnswer& answer) {
+    out.key("epoch").integer(answer.epoch);
+    if (answer.resync) out.key("resync").boolean(true);
+    out.key("minds").objects(answer.minds, [&](const MindAnswer& mind) { write_mind_answer(out, mind); });
+    if (answer.errors.count() == 0) return;
+    out.key("errors").objects(answer.errors.listed(), [&](const ItemErrors::Item& item) {
+        write_refusal(out, item.refusal);
+        if (!item.mind.empty()) out.key("mind").text(item.mind);
+    });
+}
+
+/// Returns false if the time is held still.
+bool advance(World& world, double time) {
+    try {
+        return world.set_time(time);
+    } catch (const Error& error) {
+        throw Refusal::of(error, "time");
+    }
+}
+
+Reply apply_step(Slot& slot, const Step& step) {
+    World& world = step.pack.empty() ? slot.world() : slot.open(step.pack, step.seed);
+    const bool is_held = step.time && !advance(world, *step.time);
+    StepAnswer answer = run_step(slot, step);
+    for (const auto& [refusal, mind] : answer.errors.listed()) {
+        slot.warn(fmt::format("skipped {} of a step: {}", refusal.where(), refusal.what()));
+    }
+    const std::size_t unlisted = answer.errors.count() - answer.errors.listed().size();
+    Reply reply([answer = std::move(answer)](JsonWriter& out) { write_step_answer(out, answer); });
+    if (unlisted > 0) reply.warn(fmt::format("{} more items were skipped", unlisted));
+    if (is_held) {
+        reply.warn(fmt::format("time ran backward, so it is held at {}: after a rollback, open a session", world.time()));
+    }
+    return reply;
+}
+
+}  // namespace
+
+Operation post_step(Request& request) {
+    Step step = read_step(request);
+    return {.effect = step.must_commit() ? Operation::Effect::commits : Operation::Effect::changes,
+            .may_create = !step.pack.empty(),
+            .apply = [step = std::move(step)](Slot& slot) { return apply_step(slot, step); }};
+}
+
+}  // namespace wits::v1

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "memory/event.hpp"
+#include "memory/perception.hpp"
+#include "v1/decisions.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+
+/// The items of a step that were skipped.
+class ItemErrors {
+public:
+    /// So many are listed, and the rest are counted.
+    static constexpr std::size_t max_listed = 100;
+
+    struct Item {
+        Refusal refusal;
+        /// The id of the mind that it is about, if any.
+        std::string mind;
+    };
+
+    /// Runs `work`, and lists the Error that it throws. Returns whether it threw none.
+    bool attempt(const std::string& where, const std::string& mind, FunctionRef<void()> work);
+
+    [[nodiscard]] const std::vector<Item>& listed() const { return listed_; }
+    [[nodiscard]] std::size_t count() const { return count_; }
+
+private:
+    std::vector<Item> listed_;
+    std::size_t count_ = 0;
+};
+
+/// One item of a list, with its place in the request for when it fails.
+template <class Value>
+struct Placed {
+    Value value;
+    std::string where;
+};
+
+/// What a step says to one mind.
+struct MindStep {
+    std::string id;
+    std::string where;
+    std::string character;
+    bool remove = false;
+    std::vector<Report> results;
+    std::optional<Perception> perception;
+    std::vector<Placed<Event>> events;
+    /// The layers, as they were sent.
+    std::vector<std::string> decide;
+};
+
+struct Step {
+    std::string pack;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> time;
+    Fields world;
+    std::vector<MindStep> minds;
+    /// Of the items that could not be read.
+    ItemErrors errors;
+
+    /// Whether it carries anything that the game will not send again.
+    [[nodiscard]] bool must_commit() const;
+};
+
+/// Throws a Refusal if the step as a whole is malformed.
+Step read_step(Request& request);
+
+}  // namespace wits::v1

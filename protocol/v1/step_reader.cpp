@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "v1/events.hpp"
+#include "v1/perceptions.hpp"
+#include "v1/step.hpp"
+
+namespace wits::v1 {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array mind_keys{"id"sv, "character"sv, "remove"sv, "results"sv, "perception"sv, "events"sv, "decide"sv};
+constexpr std::array perception_keys{"self"sv, "groups"sv, "gone"sv, "range"sv};
+
+constexpr std::size_t max_layers_asked = 64;
+/// A step with more bad items than this is not from a game, and is not worth reading on.
+constexpr std::size_t max_bad_items = 10'000;
+
+/// Reads each item of a list on its own, so that a bad one costs only itself.
+void read_items(const Json& list, const std::string& mind, ItemErrors& errors, FunctionRef<void(const Json&)> read) {
+    list.each_item([&](const Json& item) {
+        if (errors.count() <= max_bad_items) errors.attempt("", mind, [&] { read(item); });
+    });
+}
+
+void read_layer(const Json& item, std::vector<std::string>& layers) {
+    if (std::ranges::count(layers, item.text()) > 0) return;
+    if (layers.size() == max_layers_asked) item.refuse(fmt::format("a step can ask for {} layers", max_layers_asked));
+    layers.emplace_back(item.text());
+}
+
+MindStep read_mind_step(const Json& json, Request& request, ItemErrors& errors) {
+    MindStep mind{.id = api::read_id(json["id"]),
+                  .where = json.where(),
+                  .character = json["character"].text_or(""),
+                  .remove = json["remove"].boolean_or(false)};
+    request.expect_keys(json, mind_keys);
+    const auto read_list = [&](std::string_view key, FunctionRef<void(const Json&)> read) {
+        errors.attempt("", mind.id, [&] { read_items(json[key], mind.id, errors, read); });
+    };
+    read_list("results", [&](const Json& item) { mind.results.push_back(read_report(item)); });
+    if (const Json perception = json["perception"]) {
+        errors.attempt("", mind.id, [&] {
+            request.expect_keys(perception, perception_keys);
+            mind.perception = read_perception(perception);
+        });
+    }
+    read_list("events", [&](const Json& item) { mind.events.push_back({read_event(item), item.where()}); });
+    read_list("decide", [&](const Json& item) { read_layer(item, mind.decide); });
+    return mind;
+}
+
+}  // namespace
+
+bool ItemErrors::attempt(const std::string& where, const std::string& mind, FunctionRef<void()> work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        if (++count_ <= max_listed) listed_.push_back({Refusal::of(error, where), mind});
+        return false;
+    }
+}
+
+bool Step::must_commit() const {
+    return std::ranges::any_of(minds, [](const MindStep& mind) { return mind.remove || !mind.events.empty(); });
+}
+
+Step read_step(Request& request) {
+    const Json& body = request.body;
+    Step step{.pack = body["pack"].text_or(""), .seed = read_seed(body["seed"]), .world = read_fields(body["world"])};
+    if (const Json time = body["time"]) step.time = time.number();
+    read_items(body["minds"], "", step.errors,
+               [&](const Json& item) { step.minds.push_back(read_mind_step(item, request, step.errors)); });
+    if (step.errors.count() > max_bad_items) {
+        body.refuse(fmt::format("more than {} items are bad; the first: {}", max_bad_items,
+                                step.errors.listed().front().refusal.what()));
+    }
+    return step;
+}
+
+}  // namespace wits::v1
