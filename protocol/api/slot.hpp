@@ -76,6 +76,7 @@ public:
     /// A refusal comes back as a reply.
     Outcome apply(const Operation& operation);
 
+    [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] bool has_changes() const { return changed_; }
     /// State that was taken while running is loaded as after a crash: decision ids leap past any that were given since,
     /// and clients are asked to resync.
@@ -151,5 +152,6 @@ private:
 };
 
 wire::Refusal no_such_world(std::string_view name);
+wire::Refusal damaged_world(const std::string& world, const Error& error);
 
 }  // namespace wits::api

@@ -11,12 +11,12 @@ namespace {
 /// Far more decisions than a world makes between two saves. One that does make more waits for a commit.
 constexpr std::int64_t ids_reserved_at_once = 1'000'000;
 
-wire::Refusal damage(const std::string& world, const Error& error) {
+}  // namespace
+
+wire::Refusal damaged_world(const std::string& world, const Error& error) {
     return {503, "damaged",
             fmt::format("what is saved of the world {} is damaged, and is kept as it is: {}", world, error.what()), ""};
 }
-
-}  // namespace
 
 WorldState SlotChanges::whole_state() const {
     WorldState whole = state;
@@ -34,7 +34,7 @@ World Slot::revive(const WorldState& state, bool follows_first) const {
         pack_name = World::pack_name_in(state);
         if (const auto pack = pack_for(pack_name, follows_first)) return {pack, state, options_.limits};
     } catch (const Error& error) {
-        throw damage(name_, error);
+        throw damaged_world(name_, error);
     }
     throw wire::Refusal(503, "pack_not_served",
                         fmt::format("the world {} is saved with the pack {}, but this server has only {}: serve that "
@@ -54,7 +54,7 @@ void Slot::load(const WorldState& state) {
         for (const Term& name : page.argument(3).arguments()) loaded.checkpoint_names_.push_back(name.spelling());
         loaded.receipts_ = Receipts(state.world);
     } catch (const Error& error) {
-        throw damage(name_, error);
+        throw damaged_world(name_, error);
     }
     World& world = loaded.world_.emplace(revive(state, loaded.follows_first_pack_));
     const std::string had = World::pack_name_in(state);

@@ -3,17 +3,24 @@
 #include <memory>
 
 #include "cli/setting_flags.hpp"
+#include "document/text.hpp"
+#include "host/host.hpp"
 #include "http/server.hpp"
 #include "log.hpp"
+#include "routes/routes.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace wits::cli {
 namespace {
 
-void answer(const http::Request& request, const http::Respond& respond) {
-    const std::string_view path = http::path_of(request.target);
-    if (path != "/healthz") return respond(http::error_response(404, "not_found", "there is no such route", path));
-    respond({.body = R"({"status":"ok"})"});
+/// An edit is loaded at the second poll that sees it.
+constexpr std::chrono::duration<double> pack_poll_period(0.25);
+
+void log_start(const http::Server& server, const host::Catalog& catalog, const store::Store& store) {
+    const std::vector<std::string> packs = catalog.current()->names();
+    if (!packs.empty()) log::info("serving {}; the legacy routes use {}", list_in_words(packs, "and"), packs.front());
+    log::info("saving to {}", store.location());
+    for (const std::string& url : server.urls()) log::info("listening on {}", url);
 }
 
 }  // namespace
@@ -21,16 +28,24 @@ void answer(const http::Request& request, const http::Respond& respond) {
 int run_serve(const ServeOptions& options) {
     const Settings& settings = options.settings;
     log::set_level(settings.log_level);
+    host::Catalog catalog(options.paths, !settings.record.empty());
+    if (!settings.record.empty()) host::prepare_recordings(settings.record);
 
     http::Loop loop(settings.threads);
     loop.stop_on_signals();
-    // The port first: if wits is running already, that is the clearer message.
-    const http::Server server(loop, settings, answer);
+    // The port before the store: if wits is running already, that is the clearer message.
+    std::optional<host::Host> host;
+    const http::Server server(loop, settings, [&](http::Request request, const http::Respond& respond) {
+        routes::answer(*host, std::move(request), respond);
+    });
     const auto store = store::open_sqlite(settings.data);
+    host.emplace(host::Services{loop, *store, catalog, settings});
 
-    for (const std::string& url : server.urls()) log::info("listening on {}", url);
-    log::info("saving to {}", store->location());
+    loop.every(std::chrono::duration<double>(settings.save_interval), [&] { host->save_soon(); });
+    if (catalog.has_files_to_watch()) loop.every(pack_poll_period, [&] { catalog.poll(); });
+    log_start(server, catalog, *store);
     loop.run();
+    host->save_at_stop();
     store->close();
     return 0;
 }

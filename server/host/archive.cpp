@@ -1,0 +1,61 @@
+#include "host/archive.hpp"
+
+#include <fmt/core.h>
+
+#include "snapshot/records.hpp"
+
+namespace wits::host {
+namespace {
+
+constexpr const char* state_prefix = "state/";
+
+std::string checkpoint_prefix(const std::string& name) {
+    return fmt::format("checkpoint/{}/", name);
+}
+
+void add_pages(store::Batch& batch, const std::string& prefix, const WorldState& state) {
+    for (const std::string& id : state.removed) batch.erase_prefixes.push_back(prefix + snapshot::key_prefix_of_mind(id));
+    snapshot::each_record(state, [&](const std::string& key, std::string bytes) {
+        if (bytes.empty()) return batch.erasures.push_back(prefix + key);
+        batch.puts.push_back({prefix + key, std::move(bytes)});
+    });
+}
+
+WorldState read_pages(store::Store& store, const std::string& world, const std::string& prefix) {
+    try {
+        const store::Loaded loaded = store.load(world, prefix);
+        if (!loaded.damaged.empty()) throw Error(fmt::format("the record {} fails its checksum", loaded.damaged[0]));
+        if (loaded.records.empty()) throw Error(fmt::format("the records under {} are missing", prefix));
+        WorldState state;
+        for (const auto& [key, bytes] : loaded.records) snapshot::add_record(state, key.substr(prefix.size()), bytes);
+        return state;
+    } catch (const Error& error) {
+        throw api::damaged_world(world, error);
+    } catch (const store::StoreError& error) {
+        throw wire::Refusal(503, "storage", error.what(), "");
+    }
+}
+
+}  // namespace
+
+store::Batch batch_of(const api::SlotChanges& changes) {
+    store::Batch batch;
+    if (changes.erases_all) batch.erase_prefixes.emplace_back("");
+    if (changes.erases_state) batch.erase_prefixes.emplace_back(state_prefix);
+    add_pages(batch, state_prefix, changes.whole_state());
+    for (const auto& [name, checkpoint] : changes.checkpoints) {
+        batch.erase_prefixes.push_back(checkpoint_prefix(name));
+        if (checkpoint) add_pages(batch, checkpoint_prefix(name), *checkpoint);
+    }
+    return batch;
+}
+
+WorldState read_state(store::Store& store, const std::string& world) {
+    return read_pages(store, world, state_prefix);
+}
+
+WorldState read_checkpoint(store::Store& store, const std::string& world, const std::string& name) {
+    return read_pages(store, world, checkpoint_prefix(name));
+}
+
+}  // namespace wits::host

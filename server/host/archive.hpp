@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "api/slot.hpp"
+#include "store/store.hpp"
+
+// A Slot's place in the store: its state under `state/`, and each checkpoint under `checkpoint/NAME/`.
+namespace wits::host {
+
+store::Batch batch_of(const api::SlotChanges& changes);
+
+/// Each throws a Refusal with the status 503 if the records are missing or damaged, or the store cannot be read.
+WorldState read_state(store::Store& store, const std::string& world);
+WorldState read_checkpoint(store::Store& store, const std::string& world, const std::string& name);
+
+}  // namespace wits::host

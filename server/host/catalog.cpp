@@ -1,0 +1,90 @@
+#include "host/catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "built_in_packs.hpp"
+#include "document/text.hpp"
+#include "document/yaml_writer.hpp"
+#include "log.hpp"
+#include "pack/load.hpp"
+
+namespace wits::host {
+namespace {
+
+std::vector<PackSource> sources_for(const std::vector<std::string>& paths) {
+    if (!paths.empty()) return locate_packs(paths);
+    std::vector<PackSource> sources = built_in_packs(built_in_files());
+    std::ranges::stable_partition(sources, [](const PackSource& source) { return source.name == "classic"; });
+    return sources;
+}
+
+/// Doubts are many in old files, and stop nothing, so the log only says where to read them.
+void log_diagnostics(const PackSource& source, const Diagnostics& diagnostics) {
+    if (diagnostics.has_errors()) {
+        log::error("the pack {} has {}:\n{}", source.name, diagnostics.summary(),
+                   trimmed(diagnostics.to_string(Severity::error)));
+    } else if (diagnostics.warning_count() > 0) {
+        log::warning("the pack {} has {}; `wits check` shows all. The first: {}", source.name, diagnostics.summary(),
+                     diagnostics.all().front().headline());
+    }
+}
+
+}  // namespace
+
+Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : keeps_text_(keeps_text) {
+    const std::vector<PackSource> sources = sources_for(paths);
+    refuse_shared_names(sources);
+    const auto packs = std::make_shared<recording::PacksWithText>();
+    packs->all.resize(sources.size());
+    std::vector<std::string> broken;
+    for (const PackSource& source : sources) {
+        entries_.push_back({source});
+        if (!load(entries_.size() - 1, *packs)) broken.push_back(source.name);
+    }
+    if (!broken.empty()) throw Error(fmt::format("cannot serve {}: see above", list_in_words(broken, "and")));
+    current_ = packs;
+}
+
+bool Catalog::load(std::size_t index, recording::PacksWithText& packs) {
+    Entry& entry = entries_[index];
+    entry.fingerprint = {};
+    Diagnostics diagnostics;
+    const PackTree tree = read_tree(entry.source, built_in_files(), entry.fingerprint, diagnostics);
+    packs.all[index] = build_pack(entry.source, tree, diagnostics);
+    log_diagnostics(entry.source, diagnostics);
+    if (packs.all[index] && keeps_text_) packs.texts[entry.source.name] = write_yaml(tree.root);
+    return packs.all[index] != nullptr;
+}
+
+std::shared_ptr<const recording::PacksWithText> Catalog::current() const {
+    const std::lock_guard lock(mutex_);
+    return current_;
+}
+
+bool Catalog::has_files_to_watch() const {
+    return std::ranges::any_of(entries_, [](const Entry& one) { return one.source.kind != PackSource::Kind::built_in; });
+}
+
+void Catalog::poll() {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        Entry& entry = entries_[index];
+        if (!entry.fingerprint.changed()) continue;
+        const std::uint64_t now = entry.fingerprint.current();
+        if (std::exchange(entry.unsettled, now) == now) reload(index);
+    }
+}
+
+void Catalog::reload(std::size_t index) {
+    const std::string& name = entries_[index].source.name;
+    const auto packs = std::make_shared<recording::PacksWithText>(*current());
+    if (!load(index, *packs)) return log::warning("the pack {} stays as it was before this edit", name);
+    // Saved again while it was being read: what was read may be half of each, and the next polls will load it whole.
+    if (entries_[index].fingerprint.changed()) return;
+    const std::lock_guard lock(mutex_);
+    current_ = packs;
+    log::info("reloaded the pack {}", name);
+}
+
+}  // namespace wits::host

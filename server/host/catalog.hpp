@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "document/disk.hpp"
+#include "pack/locate.hpp"
+#include "recording/pack_text.hpp"
+
+namespace wits::host {
+
+/// The packs that are served, kept up to date with their files.
+class Catalog {
+public:
+    /// With no paths, the built-in packs, `classic` first. `keeps_text` is for recordings. Logs every mistake, and then
+    /// throws Error if a pack does not load.
+    Catalog(const std::vector<std::string>& paths, bool keeps_text);
+
+    /// Safe from any thread. An edit gives another pointer.
+    [[nodiscard]] std::shared_ptr<const recording::PacksWithText> current() const;
+
+    /// Loads each pack whose files have changed, and have then stayed as they are since the last call: an editor may
+    /// take several writes to save. While nothing changes it reads no file. For one thread at a time.
+    void poll();
+
+    [[nodiscard]] bool has_files_to_watch() const;
+
+private:
+    struct Entry {
+        PackSource source;
+        disk::Fingerprint fingerprint;
+        /// What the files looked like at the last poll that found them changed.
+        std::uint64_t unsettled = 0;
+    };
+
+    /// Returns whether the pack loaded, and is now in `packs`.
+    bool load(std::size_t index, recording::PacksWithText& packs);
+    void reload(std::size_t index);
+
+    std::vector<Entry> entries_;
+    bool keeps_text_;
+    mutable std::mutex mutex_;
+    std::shared_ptr<const recording::PacksWithText> current_;
+};
+
+}  // namespace wits::host

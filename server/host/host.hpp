@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "host/hosted_world.hpp"
+
+namespace wits::host {
+
+/// All the worlds of a server. Safe from any thread.
+class Host {
+public:
+    /// Learns the names of the stored worlds, and loads none. Throws StoreError.
+    explicit Host(const Services& services);
+
+    /// Throws a Refusal if there is no such world and the job cannot make one, or if there are too many.
+    void submit(Job job);
+
+    /// Sorted.
+    [[nodiscard]] std::vector<std::string> world_names() const;
+    [[nodiscard]] const Catalog& catalog() const { return services_.catalog; }
+
+    /// Starts to save every world that has changed.
+    void save_soon();
+    /// Once the loop has stopped.
+    void save_at_stop();
+
+private:
+    std::shared_ptr<HostedWorld> find_or_add(const api::Operation& operation);
+    /// Drops the places of worlds that were deleted or never came to be, once no job is on its way to them.
+    void drop_vacant();
+
+    Services services_;
+    mutable std::mutex mutex_;
+    std::map<std::string, std::shared_ptr<HostedWorld>> worlds_;
+};
+
+}  // namespace wits::host

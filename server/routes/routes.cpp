@@ -1,0 +1,43 @@
+#include "routes/routes.hpp"
+
+#include <algorithm>
+
+#include "api/router.hpp"
+#include "routes/site.hpp"
+#include "wire/target.hpp"
+
+namespace wits::routes {
+namespace {
+
+const SiteRoute* site_route_at(std::string_view path) {
+    if (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
+    const auto found = std::ranges::find(site_routes(), path, &SiteRoute::path);
+    return found == site_routes().end() ? nullptr : &*found;
+}
+
+http::Response refusal_response(const wire::Refusal& refusal, const std::string& path) {
+    http::Response response = host::response_of(api::Reply(refusal));
+    if (refusal.status() != 405) return response;
+    std::string allowed = site_route_at(path) != nullptr ? "GET" : "";
+    for (const std::string& method : api::methods_at(path)) allowed += (allowed.empty() ? "" : ", ") + method;
+    response.headers.emplace_back("Allow", allowed);
+    return response;
+}
+
+}  // namespace
+
+void answer(host::Host& host, http::Request request, const http::Respond& respond) {
+    const std::string path(wire::path_of(request.target));
+    try {
+        if (const SiteRoute* route = site_route_at(path)) {
+            if (request.method != "GET") throw api::wrong_method(path, {"GET"});
+            return respond(route->answer(host));
+        }
+        api::Operation operation = api::decode(request.method, request.target, request.body);
+        host.submit({std::move(operation), std::move(request), respond});
+    } catch (const wire::Refusal& refusal) {
+        respond(refusal_response(refusal, path));
+    }
+}
+
+}  // namespace wits::routes

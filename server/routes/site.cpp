@@ -1,0 +1,91 @@
+#include "routes/site.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "document/text.hpp"
+#include "document/yaml_reader.hpp"
+#include "embedded.hpp"
+
+namespace wits::routes {
+namespace {
+
+using wire::JsonWriter;
+
+http::Response welcome(const host::Host& host) {
+    constexpr const char* text = R"(This is wits {}, which gives game characters a mind. Its packs: {}.
+
+  GET  /openapi.json           every route
+  GET  /v1/worlds              the worlds and packs here
+  POST /v1/worlds/NAME/step    all that a running game needs
+
+To read on, see README.md and docs/protocol.md in the source of wits.
+)";
+    return {.body = fmt::format(text, WITS_VERSION, list_in_words(host.catalog().current()->names(), "and")),
+            .content_type = "text/plain; charset=utf-8"};
+}
+
+http::Response health(const host::Host& /*host*/) {
+    return {.body = R"({"status":"ok"})"};
+}
+
+http::Response list_worlds(const host::Host& host) {
+    return host::response_of(api::Reply([&](JsonWriter& out) {
+        out.key("worlds").objects(host.world_names(), [&](const std::string& name) { out.key("name").text(name); });
+        out.key("packs").objects(host.catalog().current()->all, [&](const std::shared_ptr<const Pack>& pack) {
+            out.key("name").text(pack->name);
+            out.key("description").text(pack->description);
+            out.key("characters").array([&] {
+                for (const Character& character : pack->characters) out.text(character.name);
+            });
+        });
+    }));
+}
+
+void write_node(JsonWriter& out, const Node& node) {
+    if (node.is_map()) {
+        return out.object([&] {
+            for (const auto& [key, value] : node.entries()) write_node(out.key(key.text()), value);
+        });
+    }
+    if (node.is_list()) {
+        return out.array([&] {
+            for (const Node& item : node.items()) write_node(out, item);
+        });
+    }
+    if (const auto number = to_number(node.text()); number && !node.is_quoted()) return out.number(*number);
+    if (const auto flag = to_boolean(node.text()); flag && !node.is_quoted()) return out.boolean(*flag);
+    out.text(node.text());
+}
+
+std::string openapi_as_json() {
+    const std::string path = "protocol/openapi.yaml";
+    const auto file = std::ranges::find(embedded_files(), path, &EmbeddedFile::path);
+    Diagnostics diagnostics;
+    const auto documents = read_yaml(std::make_shared<const SourceFile>(path, std::string(file->bytes)), diagnostics);
+    if (!documents || diagnostics.has_errors()) throw Error(diagnostics.to_string());
+    JsonWriter out;
+    write_node(out, documents->front());
+    return out.take();
+}
+
+http::Response openapi(const host::Host& /*host*/) {
+    static const std::string json = openapi_as_json();
+    return {.body = json};
+}
+
+}  // namespace
+
+std::span<const SiteRoute> site_routes() {
+    static constexpr std::array<SiteRoute, 4> table{{
+        {"/", welcome},
+        {"/healthz", health},
+        {"/openapi.json", openapi},
+        {"/v1/worlds", list_worlds},
+    }};
+    return table;
+}
+
+}  // namespace wits::routes
