@@ -7,12 +7,29 @@
 namespace wits::v1 {
 namespace {
 
+void write_feelings(JsonWriter& out, const Mind& mind) {
+    out.key("mood").number(mind.mood());
+    out.key("emotions").objects(mind.emotions(), [&](const Emotion& emotion) {
+        out.key("type").text(to_text(emotion_name(emotion.type)));
+        out.key("intensity").number(emotion.intensity);
+        out.key("target").text(to_text(emotion.target));
+        out.key("cause").text(to_string(emotion.cause));
+        if (emotion.cause_id != 0) out.key("cause_id").integer(emotion.cause_id);
+    });
+    out.key("goals").objects(mind.goals(), [&](const Goal& goal) {
+        out.key("name").text(to_string(goal.name));
+        out.key("significance").number(goal.significance);
+        out.key("likelihood").number(goal.likelihood);
+    });
+}
+
 /// Writes from a copy, which is up to date and is the reply's own.
 Reply describe_mind(Slot& slot, const std::string& id) {
     return Reply([mind = slot.copy_of(id)](JsonWriter& out) {
         out.key("id").text(mind.id());
         out.key("character").text(mind.character_name());
         out.key("tick").integer(mind.tick());
+        write_feelings(out, mind);
         write_fields(out.key("data"), mind.character().data);
         out.key("layers").array([&] {
             for (const Character::Layer& layer : mind.character().layers) out.text(to_text(layer.name));

@@ -4,7 +4,8 @@ namespace wits::v1 {
 
 const std::vector<api::Route>& routes() {
     static const std::vector<api::Route> table{
-        {"POST", "/v1/worlds/{world}/step", post_step, {"pack", "seed", "time", "world", "minds"}},
+        {"POST", "/v1/worlds/{world}/step", post_step, {"pack", "seed", "time", "world", "events", "minds"}},
+        {"POST", "/v1/worlds/{world}/events", post_world_events, {"events", "witnesses", "dry_run"}},
         {"POST", "/v1/worlds/{world}", post_world, {"pack", "seed"}},
         {"GET", "/v1/worlds/{world}", get_world},
         {"DELETE", "/v1/worlds/{world}", delete_world},

@@ -32,6 +32,9 @@ api::Operation post_perception(api::Request& request);
 // events.cpp
 api::Operation post_mind_events(api::Request& request);
 
+// world_events.cpp
+api::Operation post_world_events(api::Request& request);
+
 // decisions.cpp
 api::Operation post_decision(api::Request& request);
 

@@ -1,4 +1,5 @@
-// One step of a game. First every mind takes in what is its own, and only then does any of them decide.
+// One step of a game. First every mind takes in what is its own, then all witness the world's events, and only then
+// does any of them decide.
 
 #include "v1/step.hpp"
 
@@ -6,6 +7,7 @@
 
 #include "v1/perceptions.hpp"
 #include "v1/routes.hpp"
+#include "v1/world_events.hpp"
 
 namespace wits::v1 {
 namespace {
@@ -72,6 +74,11 @@ StepAnswer run_step(Slot& slot, const Step& step) {
         present.push_back(&mind);
         answer.minds.push_back(take_in(slot.mind(mind.id), mind, answer.errors));
     }
+    if (!step.events.empty()) {
+        World& world = slot.world();
+        answer.errors.attempt("events", "",
+                              [&] { deliver_events(world, step.events, world.mind_ids(), answer.errors); });
+    }
     for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer.errors);
     return answer;
 }
@@ -88,11 +95,7 @@ void write_step_answer(JsonWriter& out, const StepAnswer& answer) {
     out.key("epoch").integer(answer.epoch);
     if (answer.resync) out.key("resync").boolean(true);
     out.key("minds").objects(answer.minds, [&](const MindAnswer& mind) { write_mind_answer(out, mind); });
-    if (answer.errors.count() == 0) return;
-    out.key("errors").objects(answer.errors.listed(), [&](const ItemErrors::Item& item) {
-        write_refusal(out, item.refusal);
-        if (!item.mind.empty()) out.key("mind").text(item.mind);
-    });
+    answer.errors.write(out);
 }
 
 /// Returns false if the time is held still.
@@ -115,7 +118,8 @@ Reply apply_step(Slot& slot, const Step& step) {
     Reply reply([answer = std::move(answer)](JsonWriter& out) { write_step_answer(out, answer); });
     if (unlisted > 0) reply.warn(fmt::format("{} more items were skipped", unlisted));
     if (is_held) {
-        reply.warn(fmt::format("time ran backward, so it is held at {}: after a rollback, open a session", world.time()));
+        reply.warn(
+            fmt::format("time ran backward, so it is held at {}: after a rollback, open a session", world.time()));
     }
     return reply;
 }

@@ -27,6 +27,10 @@ public:
 
     /// Runs `work`, and lists the Error that it throws. Returns whether it threw none.
     bool attempt(const std::string& where, const std::string& mind, FunctionRef<void()> work);
+    void add(Refusal refusal, const std::string& mind);
+
+    /// The member `errors`, if there are any.
+    void write(JsonWriter& out) const;
 
     [[nodiscard]] const std::vector<Item>& listed() const { return listed_; }
     [[nodiscard]] std::size_t count() const { return count_; }
@@ -61,6 +65,8 @@ struct Step {
     std::optional<std::uint64_t> seed;
     std::optional<double> time;
     Fields world;
+    /// For all minds to witness.
+    std::vector<Placed<Event>> events;
     std::vector<MindStep> minds;
     /// Of the items that could not be read.
     ItemErrors errors;

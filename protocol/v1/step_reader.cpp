@@ -60,12 +60,25 @@ bool ItemErrors::attempt(const std::string& where, const std::string& mind, Func
         work();
         return true;
     } catch (const Error& error) {
-        if (++count_ <= max_listed) listed_.push_back({Refusal::of(error, where), mind});
+        add(Refusal::of(error, where), mind);
         return false;
     }
 }
 
+void ItemErrors::add(Refusal refusal, const std::string& mind) {
+    if (++count_ <= max_listed) listed_.push_back({std::move(refusal), mind});
+}
+
+void ItemErrors::write(JsonWriter& out) const {
+    if (count_ == 0) return;
+    out.key("errors").objects(listed_, [&](const Item& item) {
+        write_refusal(out, item.refusal);
+        if (!item.mind.empty()) out.key("mind").text(item.mind);
+    });
+}
+
 bool Step::must_commit() const {
+    if (!events.empty()) return true;
     return std::ranges::any_of(minds, [](const MindStep& mind) { return mind.remove || !mind.events.empty(); });
 }
 
@@ -73,6 +86,9 @@ Step read_step(Request& request) {
     const Json& body = request.body;
     Step step{.pack = body["pack"].text_or(""), .seed = read_seed(body["seed"]), .world = read_fields(body["world"])};
     if (const Json time = body["time"]) step.time = time.number();
+    read_items(body["events"], "", step.errors, [&](const Json& item) {
+        step.events.push_back({read_event(item), item.where()});
+    });
     read_items(body["minds"], "", step.errors,
                [&](const Json& item) { step.minds.push_back(read_mind_step(item, request, step.errors)); });
     if (step.errors.count() > max_bad_items) {
