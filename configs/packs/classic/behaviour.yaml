@@ -5,8 +5,9 @@ deciders:
   live:
     rules:
       - name: choose when idle
-        when: IsBusy(SELF) = false and Health(SELF) > 0
+        when: Health(SELF) > 0 and (IsBusy(SELF) = false or WorkIsGone(SELF))
         use: choose
+        remember: {LastOrder(SELF): Tick(SELF)}
 
   choose:
     rules:
@@ -120,7 +121,7 @@ deciders:
           - Lack($kind) > 0 and not JustTried($plant)
         do: Action(PICK, -, -, -, -)
         target: $plant
-        remember: {Tried($plant): Tick(SELF)}
+        remember: {Tried($plant): Tick(SELF), Work(SELF): $plant}
         priority: 1.5 * Lack($kind) - Distance($plant) / 40
       - name: pick food
         when:
@@ -129,13 +130,13 @@ deciders:
           - Fills($kind) > 0 and not JustTried($plant)
         do: Action(PICK, -, -, -, -)
         target: $plant
-        remember: {Tried($plant): Tick(SELF)}
+        remember: {Tried($plant): Tick(SELF), Work(SELF): $plant}
         priority: 0.5 + FoodLack(SELF) - Distance($plant) / 40
       - name: pick flowers for his nerves
         when: Sanity(SELF) < 185 and Sees($flower, flower) and not JustTried($flower)
         do: Action(PICK, -, -, -, -)
         target: $flower
-        remember: {Tried($flower): Tick(SELF)}
+        remember: {Tried($flower): Tick(SELF), Work(SELF): $flower}
         priority: 1.5 - Sanity(SELF) / 150 - Distance($flower) / 40
       - name: pick up materials
         when:
@@ -172,7 +173,7 @@ deciders:
         when: InUse($axe, axe) and CanFell($tree)
         do: Action(CHOP, $axe, -, -, -)
         target: $tree
-        remember: {Tried($tree): Tick(SELF)}
+        remember: {Tried($tree): Tick(SELF), Work(SELF): $tree}
         priority: 1 - Distance($tree) / 40
       - name: take up the axe
         when: InBag($axe, axe) and not InUse(*, axe) and CanFell(*)

@@ -30,6 +30,14 @@ tests:
     given: [*idle_by_day, *grass]
     expect: [{target: g}, {rule: wander}]
 
+  gives up on a plant that someone else has picked:
+    given: [*idle_by_day, *grass]
+    expect: {target: g}
+    then:
+      - {wait: 2, given: IsBusy(SELF), expect: {do: nothing}}
+      - {wait: 2, given: IsCollectable(g) = false, expect: {rule: wander}}
+      - {wait: 2, expect: {do: nothing}}
+
   picks food and does not hoard it:
     given:
       - *idle_by_day

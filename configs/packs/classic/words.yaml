@@ -31,6 +31,10 @@ define:
 
   # The mod does not say whether an action worked, so he leaves what he has just tried alone for 40 perceptions (30 s).
   JustTried($thing): Tick(SELF) - Tried($thing) < 40
+  # If a gobbler or a player gets to his bush or tree first, the mod stays busy and tries again for ever.
+  WorkIsGone(SELF): >-
+    Work(SELF) = $thing and Tried($thing) = LastOrder(SELF)
+    and not (IsCollectable($thing) or IsChoppable($thing))
 
   # He counts his visits to each square of 24 by 24 units, and heads for the least visited.
   Column($thing): Floor(PosX($thing) / 24)
