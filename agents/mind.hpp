@@ -70,6 +70,7 @@ public:
     [[nodiscard]] const std::string& character_name() const { return character_name_; }
     [[nodiscard]] const Limits& limits() const { return limits_; }
     [[nodiscard]] Pace pace() const { return pace_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
     /// Game seconds since it was made.
     [[nodiscard]] double now() const { return age_; }
@@ -131,6 +132,7 @@ private:
         Term layer;
         std::optional<Option> option;
         DeciderNotes progress;
+        DeciderNotes lasting;
     };
 
     Mind(std::string id, std::shared_ptr<const Pack> pack, const Limits& limits);

@@ -28,7 +28,7 @@ std::optional<Option> Mind::busy_option() const {
 Mind::Proposal Mind::propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace) {
     Turn turn(*this, activity_, layer.name, filter);
     Verdict verdict = turn.run(layer.decider, trace);
-    return {layer.name, std::move(verdict.option), turn.take_progress()};
+    return {layer.name, std::move(verdict.option), turn.take_progress(), turn.take_lasting()};
 }
 
 std::optional<Decision> Mind::decide(const Term& layer, std::int64_t& next_id, const ActionFilter& filter) {
@@ -50,6 +50,7 @@ std::optional<Decision> Mind::decide(const Term& layer, std::int64_t& next_id, c
 std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id) {
     LayerActivity& layer = activity_.on(proposal.layer);
     layer.progress = std::move(proposal.progress);
+    for (auto& [decider, kept] : proposal.lasting) activity_.lasting()[decider] = std::move(kept);
     layer.outcome.reset();
     if (!proposal.option) {
         layer.running.reset();

@@ -18,6 +18,12 @@ struct Verdict {
     /// With no option: whether that is because its work is done, as opposed to having failed or having nothing to
     /// offer.
     bool succeeded = false;
+    /// With no option: it is under way, and wants nothing done just now.
+    bool waiting = false;
+    /// It was under way and has just succeeded or failed, so if it were asked again it would start afresh.
+    bool ended = false;
+
+    [[nodiscard]] bool holds_the_layer() const { return option || waiting; }
 };
 
 /// One way of deciding. It belongs to a pack and is shared by all its minds, so it is immutable, and keeps what it must

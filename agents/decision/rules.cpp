@@ -47,12 +47,13 @@ public:
 
     Verdict run() {
         Verdict verdict;
-        while (!verdict.option && gather()) {
+        while (!verdict.holds_the_layer() && gather()) {
             const Candidate candidate = take_best();
             const Verdict tried = carry_out(candidate);
-            verdict = {tried.option, verdict.succeeded || tried.succeeded};
-            if (verdict.option && !traces_.empty()) traces_[candidate.rule]->chosen = true;
+            verdict = {tried.option, verdict.succeeded || tried.succeeded, tried.waiting};
+            if (verdict.holds_the_layer() && !traces_.empty()) traces_[candidate.rule]->chosen = true;
         }
+        verdict.succeeded = !verdict.holds_the_layer() && (verdict.succeeded || turn_.has_just_succeeded());
         if (!traces_.empty()) trace_the_losers();
         return verdict;
     }
@@ -122,14 +123,13 @@ private:
     /// A used decider is also under way between two of its actions.
     bool is_under_way(Candidate& candidate) {
         const Rule& rule = rules_[candidate.rule];
-        if (turn_.continues(rule.order, candidate.row, rule.name)) return true;
-        return !rule.order.action && turn_.outcome(rule.name) != nullptr;
+        return turn_.continues(rule.order, candidate.row, rule.name);
     }
 
     Verdict carry_out(Candidate candidate) {
         const Rule& rule = rules_[candidate.rule];
         Trace* trace = trace_of(candidate.rule);
-        Verdict verdict = turn_.carry_out(rule.order, candidate.row, rule.name, trace);
+        Verdict verdict = turn_.keep_at(rule.order, candidate.row, rule.name, trace);
         if (!verdict.option) return verdict;
         verdict.option->utility = candidate.priority;
         if (trace != nullptr) trace->options.push_back(*verdict.option);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "decision/polled.hpp"
 #include "dialogue/lines.hpp"
 #include "mind.hpp"
 
@@ -11,6 +12,9 @@ namespace wits {
 namespace {
 
 constexpr int max_decider_depth = 32;
+
+/// Where the progress of a polled mind's layer has its last answer. No decider has this path.
+constexpr const char* last_answer_path = "";
 
 /// Gives a variable another value for as long as it lives.
 template <class Value>
@@ -33,14 +37,29 @@ std::string path_below(const std::string& path, std::string_view name) {
 }  // namespace
 
 Turn::Turn(Mind& mind, Activity& activity, const Term& layer, const ActionFilter& filter)
-    : mind_(mind), activity_(activity), layer_(activity.on(layer)), filter_(filter), solver_(mind.solver()) {}
+    : mind_(mind),
+      activity_(activity),
+      layer_(activity.on(layer)),
+      filter_(filter),
+      solver_(mind.solver()),
+      outcome_(mind.pace() == Pace::polled ? outcome_of_answer(mind, noted(last_answer_path)) : layer_.outcome) {}
 
 double Turn::now() const {
     return mind_.now();
 }
 
 Verdict Turn::run(const Term& decider, Trace* trace) {
-    return descend(decider, {}, trace);
+    Verdict verdict = descend(decider, {}, trace);
+    if (verdict.ended) {
+        next_progress_.clear();
+        const Override afresh(restarted_, {std::string()});
+        verdict = descend(decider, {}, trace);
+    }
+    if (verdict.option && mind_.pace() == Pace::polled) {
+        next_progress_[last_answer_path] =
+            note_answer(mind_, *verdict.option, outcome_ ? Term() : noted(last_answer_path));
+    }
+    return verdict;
 }
 
 Verdict Turn::descend(const Term& name, const Bindings& given, Trace* trace) {
@@ -55,7 +74,7 @@ Verdict Turn::descend(const Term& name, const Bindings& given, Trace* trace) {
         if (depth_ > max_decider_depth) throw Error("deciders use each other without end");
         solver_.spend(1);
         Verdict verdict = decider->decide(*this, given);
-        if (trace != nullptr) trace->chosen = verdict.option.has_value();
+        if (trace != nullptr) trace->chosen = verdict.holds_the_layer();
         return verdict;
     } catch (const Error& error) {
         report("", trace, error.what());
@@ -69,7 +88,45 @@ Verdict Turn::use(const Order& order, Row& row, std::string_view part, Trace* tr
         if (row.has(variable.slot)) given.push_back({variable.term, row[variable.slot]});
     }
     const Override path(path_, path_below(path_, part));
-    return descend(order.use, given, trace != nullptr ? &trace->add("", "") : nullptr);
+    const Term handed = deed(order, row);
+    const Term handed_before = noted(path_);
+    std::optional<Override<std::vector<std::string>>> afresh;
+    if (!handed_before.is_nil() && handed_before != handed) afresh.emplace(restarted_, std::vector{path_ + '/'});
+    Verdict verdict = descend(order.use, given, trace != nullptr ? &trace->add("", "") : nullptr);
+    if (verdict.holds_the_layer()) next_progress_[path_] = handed;
+    return verdict;
+}
+
+Verdict Turn::begin(const Order& order, Row& row, std::string_view part, Trace* trace) {
+    if (order.action) return carry_out(order, row, part, trace);
+    // Only for this call: if it comes to nothing, the same part may yet go on under another row.
+    const Override afresh(restarted_, {});
+    restart(part);
+    return carry_out(order, row, part, trace);
+}
+
+Verdict Turn::keep_at(const Order& order, Row& row, std::string_view part, Trace* trace) {
+    const Verdict verdict = carry_out(order, row, part, trace);
+    if (!verdict.ended) return verdict;
+    Verdict again = begin(order, row, part, trace);
+    again.succeeded = !again.holds_the_layer() && (again.succeeded || verdict.succeeded);
+    return again;
+}
+
+void Turn::insist(FunctionRef<void()> work) {
+    const Override insists(insists_, true);
+    work();
+}
+
+Term Turn::deed(const Order& order, Row& row) {
+    if (order.action) {
+        return list_of(
+            {solver_.fill(*order.action, row, self_in_actions()), solver_.fill(order.target, row, self_in_actions())});
+    }
+    std::vector<Term> handed{order.use};
+    for (const Expression& variable : order.with)
+        handed.push_back(row.has(variable.slot) ? row[variable.slot] : Term());
+    return list_of(handed);
 }
 
 Verdict Turn::carry_out(const Order& order, Row& row, std::string_view part, Trace* trace) {
@@ -105,7 +162,7 @@ std::string Turn::objection(const Option& option) {
         return to_string(option.action) + (option.target.is_nil() ? "" : " on " + to_string(option.target));
     };
     if (option.action.has_variable() || option.target.has_variable()) return describe() + " has a part with no value";
-    if (const double wait = activity_.backoff_left(option.action, option.target, now()); wait > 0) {
+    if (const double wait = activity_.backoff_left(option.action, option.target, now()); wait > 0 && !insists_) {
         return fmt::format("{} failed, and is offered again in {:.1f} s", describe(), wait);
     }
     if (filter_ && !filter_(option.action)) return "this game cannot do " + describe();
@@ -118,8 +175,11 @@ std::string Turn::objection(const Option& option) {
 }
 
 bool Turn::continues(const Order& order, Row& row, std::string_view part) {
+    if (!order.action) {
+        const std::string path = path_below(path_, part);
+        return noted(path) == deed(order, row) && !is_restarted(path + '/');
+    }
     if (!layer_.running) return false;
-    if (!order.action) return running(part) != nullptr;
     const Option& current = layer_.running->option;
     return solver_.fill(order.target, row, self_in_actions()) == current.target &&
            solver_.fill(*order.action, row, self_in_actions()) == current.action;
@@ -140,12 +200,27 @@ const Decision* Turn::running(std::string_view part) const {
 }
 
 const Outcome* Turn::outcome(std::string_view part) const {
-    return layer_.outcome && comes_from(layer_.outcome->source, part) ? &*layer_.outcome : nullptr;
+    return outcome_ && comes_from(outcome_->source, part) ? &*outcome_ : nullptr;
+}
+
+bool Turn::has_just_succeeded() const {
+    return outcome_ && outcome_->result == Result::succeeded && outcome_->source.starts_with(path_ + '/') &&
+           !is_restarted(outcome_->source);
+}
+
+Term Turn::noted(const std::string& path) const {
+    const auto found = layer_.progress.find(path);
+    return found == layer_.progress.end() ? Term() : found->second;
+}
+
+Term& Turn::lasting() {
+    const auto kept = activity_.lasting().find(decider_name_);
+    return next_lasting_.try_emplace(decider_name_, kept == activity_.lasting().end() ? Term() : kept->second)
+        .first->second;
 }
 
 Term Turn::progress() const {
-    const auto found = layer_.progress.find(path_);
-    return found == layer_.progress.end() || is_restarted(path_) ? Term() : found->second;
+    return is_restarted(path_) ? Term() : noted(path_);
 }
 
 void Turn::restart(std::string_view part) {
@@ -158,6 +233,7 @@ void Turn::aside(FunctionRef<void()> work) {
     const Override draws(random(), random());
     const Override progress(next_progress_, next_progress_);
     const Override restarted(restarted_, restarted_);
+    const Override lasting(next_lasting_, next_lasting_);
     const std::int64_t work_left = solver_.work_left();
     if (const auto fault = run_guarded(solver_, work); fault && trace_ != nullptr)
         trace_->add("limit", "the rest").reason = *fault;

@@ -30,6 +30,7 @@ public:
     Verdict run(const Term& decider, Trace* trace);
     /// What the deciders wrote during `run`, to be kept if the verdict is taken.
     DeciderNotes take_progress() { return std::move(next_progress_); }
+    DeciderNotes take_lasting() { return std::move(next_lasting_); }
 
     [[nodiscard]] const Mind& mind() const { return mind_; }
     Solver& solver() { return solver_; }
@@ -43,12 +44,23 @@ public:
     /// if the action has failed lately on that target, has a variable with no value, is speech with no line, or is not
     /// one that the game can do.
     Verdict carry_out(const Order& order, Row& row, std::string_view part, Trace* trace);
-    /// Whether the action of a `do` under `row` is what this layer is running, or a `use` led to what it is running.
+    /// The same, but a used decider starts afresh, as it also does when `with` hands it other values than last time.
+    Verdict begin(const Order& order, Row& row, std::string_view part, Trace* trace);
+    /// The same, but a used decider that comes to its end starts again, so that no turn is lost.
+    Verdict keep_at(const Order& order, Row& row, std::string_view part, Trace* trace);
+    /// Runs `work` with no action backed off, as a retry needs.
+    void insist(FunctionRef<void()> work);
+    /// What tells the rows of an order apart: the action and its target, or the values that `with` hands down.
+    [[nodiscard]] Term deed(const Order& order, Row& row);
+    /// Whether the action of a `do` under `row` is what this layer is running, or a `use` under `row` is under way.
     [[nodiscard]] bool continues(const Order& order, Row& row, std::string_view part);
     /// The decision that this layer is running, if it came from `part` or from a decider below it.
     [[nodiscard]] const Decision* running(std::string_view part) const;
     /// How the action that came from `part`, or from below it, ended since the last turn. A timeout is a failure.
+    /// A polled mind has only its own Action-End events and the timeout to go by.
     [[nodiscard]] const Outcome* outcome(std::string_view part) const;
+    /// Whether an action from any part of the present decider has succeeded since the last turn.
+    [[nodiscard]] bool has_just_succeeded() const;
 
     /// What the present decider wrote on the layer's last turn. Nil if it wrote nothing, as when it was not asked:
     /// an interrupted decider starts afresh. It may date from before an edit of the pack, so check what it names.
@@ -57,7 +69,7 @@ public:
     /// Makes the deciders below `part` start afresh if they are asked again in this turn, as a loop needs.
     void restart(std::string_view part);
     /// What the present decider keeps through interruptions, such as cooldowns. Nil at first.
-    Term& lasting() { return activity_.lasting()[decider_name_]; }
+    Term& lasting();
 
     /// Does work that only the trace needs, such as scoring the losers, and leaves the verdict's work, random draws and
     /// progress as they were.
@@ -70,6 +82,7 @@ public:
 private:
     Verdict descend(const Term& name, const Bindings& given, Trace* trace);
     Verdict use(const Order& order, Row& row, std::string_view part, Trace* trace);
+    [[nodiscard]] Term noted(const std::string& path) const;
     Option fill_in(const Order& order, Row& row);
     [[nodiscard]] std::string objection(const Option& option);
     [[nodiscard]] bool comes_from(std::string_view source, std::string_view part) const;
@@ -81,13 +94,16 @@ private:
     const LayerActivity& layer_;
     const ActionFilter& filter_;
     Solver solver_;
+    std::optional<Outcome> outcome_;
     DeciderNotes next_progress_;
+    DeciderNotes next_lasting_;
     /// The paths, each ending in `/`, below which the last turn no longer counts.
     std::vector<std::string> restarted_;
     std::string path_;
     std::string decider_name_;
     Trace* trace_ = nullptr;
     int depth_ = 0;
+    bool insists_ = false;
 };
 
 }  // namespace wits

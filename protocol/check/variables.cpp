@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <map>
+#include <utility>
 
 #include "check/usage.hpp"
 #include "document/text.hpp"
@@ -16,21 +17,10 @@ namespace {
 class BindingWalk {
 public:
     BindingWalk(const VariableUse& use, const Variables& variables, Severity severity, Diagnostics& diagnostics)
-        : use_(use), variables_(variables), severity_(severity), diagnostics_(diagnostics), bound_(use.given) {}
+        : use_(use), variables_(variables), severity_(severity), diagnostics_(diagnostics) {}
 
     void run() {
-        for (const VariableUse::Part& part : use_.conditions) {
-            part_ = &part;
-            evaluate(part.expression);
-        }
-        for (const VariableUse::Part& part : use_.values) {
-            part_ = &part;
-            locally([&] { evaluate(part.expression); });
-        }
-        for (const VariableUse::Part& part : use_.names) {
-            part_ = &part;
-            fill(part.expression);
-        }
+        follow(use_);
         warn_of_slips();
     }
 
@@ -41,6 +31,29 @@ private:
         int count = 0;
         Place place;
     };
+
+    void follow(const VariableUse& use) {
+        bound_ |= use.given;
+        for (const VariableUse::Part& part : use.conditions) {
+            part_ = &part;
+            evaluate(part.expression);
+        }
+        for (const VariableUse::Part& part : use.values) {
+            part_ = &part;
+            locally([&] { evaluate(part.expression); });
+        }
+        for (const VariableUse::Part& part : use.names) {
+            part_ = &part;
+            fill(part.expression);
+        }
+        for (const VariableUse& inner : use.inner) {
+            const SlotSet reported_elsewhere = std::exchange(reported_, 0);
+            const SlotSet bound_outside = bound_;
+            follow(inner);
+            if (!inner.binds_for_later) bound_ = bound_outside;
+            reported_ |= reported_elsewhere;
+        }
+    }
 
     [[nodiscard]] bool is_free(const Expression& expression) const {
         return expression.kind == Kind::variable && (bound_ & slot_bit(expression.slot)) == 0;
@@ -151,7 +164,7 @@ private:
     Severity severity_;
     Diagnostics& diagnostics_;
     const VariableUse::Part* part_ = nullptr;
-    SlotSet bound_;
+    SlotSet bound_ = 0;
     SlotSet reported_ = 0;
     std::map<int, Sighting> sightings_;
 };

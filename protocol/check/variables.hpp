@@ -20,6 +20,10 @@ struct VariableUse {
     std::vector<Part> conditions;  ///< in the order in which they run
     std::vector<Part> values;      ///< evaluated under a row
     std::vector<Part> names;       ///< filled in from a row
+
+    /// What stands below, such as the children of a tree's node. Each sees what is bound here.
+    std::vector<VariableUse> inner;
+    bool binds_for_later = false;  ///< the siblings after it see its variables too
 };
 
 /// Reports variables that are used where nothing has bound them, and those that look like a slip for another.

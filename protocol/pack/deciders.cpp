@@ -17,9 +17,9 @@ struct DeciderKind {
 constexpr DeciderKind decider_kinds[] = {
     {"rules", read_rules},
 
-    {"utility", nullptr},
-    {"states", nullptr},
-    {"tree", nullptr},
+    {"utility", read_utility},
+    {"states", read_states},
+    {"tree", read_behaviour_tree},
 
     {"plan", nullptr},
     {"search", nullptr},

@@ -20,6 +20,8 @@ Expression speech_that_means(Expression meaning, Variables& variables, const Voc
     return speech;
 }
 
+constexpr std::string_view belongs_with_do = "it belongs beside the 'do' in the decider that is used";
+
 void refuse_beside(const Input& input, std::string_view why) {
     if (input) input.key().error(fmt::format("'{}' does nothing here: {}", input.name(), why));
 }
@@ -51,16 +53,17 @@ void Scope::hand_over(Keys& keys, Order& order) {
         order.with.push_back(*variable);
     }
     order.use = reader_.decider(keys["use"], std::move(handed));
-    for (const char* key : {"target", "data", "timeout", "backoff"}) {
-        refuse_beside(keys[key], "it belongs beside the 'do' in the decider that is used");
+    for (const char* key : {"target", "data", "backoff"}) {
+        refuse_beside(keys[key], belongs_with_do);
     }
 }
 
-Order Scope::order(Keys& keys) {
+Order Scope::order(Keys& keys, bool times_out) {
     Order order;
     const Input verb = keys.one_of({"do", "say", "use"});
     if (verb.name() == "use") {
         hand_over(keys, order);
+        if (!times_out) refuse_beside(keys["timeout"], belongs_with_do);
     } else {
         order.action = action(verb);
         order.target = name(keys["target"]);

@@ -35,6 +35,20 @@ Term datum(const Node& scalar) {
     return number ? Term::number(*number) : Term::symbol(text);
 }
 
+SlotSet slots_handed_by(const Usage::Use& use, const Variables& variables) {
+    SlotSet slots = 0;
+    for (const Term& variable : use.with) {
+        if (const auto slot = variables.find(variable)) slots |= slot_bit(*slot);
+    }
+    return slots;
+}
+
+std::size_t count_unbound(const VariableUse& use, const Variables& variables) {
+    Diagnostics found;
+    check_variables(use, variables, Severity::error, found);
+    return found.error_count();
+}
+
 }  // namespace
 
 PackReader::PackReader(Pack& pack, const Input& root, Options options) : pack_(pack), root_(root), options_(options) {}
@@ -52,6 +66,12 @@ std::vector<Input> PackReader::named(const Input& map) {
         }
     }
     return entries;
+}
+
+std::string PackReader::part_name(const Input& input) {
+    std::string text = input.text();
+    if (text.find('/') != std::string::npos) input.error("a name cannot have a '/', which parts the names in a path");
+    return text;
 }
 
 bool PackReader::attempt(const Input& input, std::string_view wanted, FunctionRef<void(const std::string&)> work) {
@@ -130,17 +150,33 @@ void PackReader::check_later(VariableUse use, const Variables& variables) {
 SlotSet PackReader::handed_down_to(const PendingCheck& check) const {
     SlotSet slots = 0;
     for (const Usage::Use& use : usage_.uses) {
-        if (use.used != check.decider) continue;
-        for (const Term& variable : use.with) {
-            if (const auto slot = check.variables.find(variable)) slots |= slot_bit(*slot);
-        }
+        if (use.used == check.decider) slots |= slots_handed_by(use, check.variables);
     }
     return slots;
 }
 
+/// Finds the `use` that leaves out a variable which another hands down, and which the decider cannot do without.
+void PackReader::check_each_use(PendingCheck check, SlotSet handed) const {
+    const SlotSet given = check.use.given |= handed;
+    const std::size_t unbound_anyway = count_unbound(check.use, check.variables);
+    for (int slot = 0; slot < check.variables.size(); ++slot) {
+        check.use.given = given & ~slot_bit(slot);
+        if ((handed & slot_bit(slot)) == 0 || count_unbound(check.use, check.variables) <= unbound_anyway) continue;
+        const std::string name = "$" + check.variables.variable(slot).spelling();
+        for (const Usage::Use& use : usage_.uses) {
+            if (use.used != check.decider || (slots_handed_by(use, check.variables) & slot_bit(slot)) != 0) continue;
+            diagnostics().warning(use.place,
+                                  fmt::format("'{}' needs {}, which is not handed down here", use.used, name),
+                                  fmt::format("add it to 'with', as in with: [{}]", name));
+        }
+    }
+}
+
 void PackReader::finish() {
     for (PendingCheck& check : pending_) {
-        check.use.given |= handed_down_to(check);
+        const SlotSet handed = handed_down_to(check) & ~check.use.given;
+        if (handed != 0) check_each_use(check, handed);
+        check.use.given |= handed;
         check_variables(check.use, check.variables, strictness(), diagnostics());
     }
     check_cycles(usage_, diagnostics());

@@ -43,6 +43,9 @@ public:
     /// The entries of a map of named things. Names that differ only in letter case are reported, and left out.
     [[nodiscard]] static std::vector<Input> named(const Input& map);
 
+    /// The name of an option, node or state. A `/` in it is reported, since that parts the names in a path.
+    [[nodiscard]] static std::string part_name(const Input& input);
+
     /// Runs `work` on a scalar, and reports an Error that it throws; a SyntaxError at its place inside the scalar.
     /// Returns whether it ran to its end.
     static bool attempt(const Input& input, std::string_view wanted, FunctionRef<void(const std::string& text)> work);
@@ -79,6 +82,7 @@ private:
     };
 
     [[nodiscard]] SlotSet handed_down_to(const PendingCheck& check) const;
+    void check_each_use(PendingCheck check, SlotSet handed) const;
 
     Pack& pack_;
     Input root_;

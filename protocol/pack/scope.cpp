@@ -74,6 +74,27 @@ Conditions Scope::when(Keys& keys, std::string_view key) {
     return all;
 }
 
+Guard Scope::guard(Keys& keys, std::string_view key) {
+    Guard guard{.when = when(keys, key)};
+    if (!keys["least"] && !keys["most"]) return guard;
+    const Input rank = keys.one_of({"least", "most"});
+    guard.rank = number(rank);
+    guard.wants_most = rank.name() == "most";
+    if (!keys[key] && !keys.has_slip_for(key)) {
+        rank.key().error(fmt::format("'{}' chooses among the rows of conditions, and there are none here", rank.name()),
+                         "put it beside the 'when' that binds its variables");
+    }
+    return guard;
+}
+
+void Scope::nested(FunctionRef<bool()> read) {
+    VariableUse outer = std::exchange(use_, {});
+    const bool binds_for_later = read();
+    use_.binds_for_later = binds_for_later;
+    outer.inner.push_back(std::move(use_));
+    use_ = std::move(outer);
+}
+
 Expression Scope::value(const Input& input) {
     return compile(input, "a value", compile_expression, Role::value).value_or(Expression());
 }

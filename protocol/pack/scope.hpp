@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "check/variables.hpp"
+#include "decision/guard.hpp"
 #include "decision/order.hpp"
 #include "document/input.hpp"
 #include "logic/expression.hpp"
@@ -56,7 +57,15 @@ public:
     Expression belief_to_set(const Input& input);
 
     /// The keys `do`, `say` or `use`, with `target`, `data`, `timeout`, `backoff`, `remember` and `with`.
-    Order order(Keys& keys);
+    /// With `times_out`, the caller has its own use for a `timeout` beside `use`.
+    Order order(Keys& keys, bool times_out = false);
+
+    /// The conditions under `key`, and the `least` or `most` beside them that ranks their rows.
+    Guard guard(Keys& keys, std::string_view key = "when");
+
+    /// Reads a part that sees the variables bound around it. Its own are not seen outside it, unless `read` returns
+    /// true: then the parts that are nested after it see them.
+    void nested(FunctionRef<bool()> read);
 
     /// How an expression that was compiled elsewhere is used.
     enum class Role { pattern, condition, value, name };

@@ -33,6 +33,9 @@ void read_tests(const Input& section, PackReader& reader);
 // Kinds of decider. `body` is what stands under the kind's key.
 
 std::unique_ptr<const Decider> read_rules(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_utility(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_states(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_behaviour_tree(const Input& body, PackReader& reader);
 
 // Groups of a character's keys, with what it extends merged in.
 

@@ -1,0 +1,102 @@
+#include "decision/guard.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+#include "decision/turn.hpp"
+
+namespace wits {
+namespace {
+
+struct RankedRow {
+    double rank = 0;
+    Row row;
+};
+
+/// Less is better, and a row with no value comes last.
+double rank_of(const Guard& guard, Solver& solver, Row& row) {
+    if (!guard.rank) return 0;
+    const std::optional<double> value = solver.number(*guard.rank, row);
+    if (!value) return std::numeric_limits<double>::infinity();
+    return guard.wants_most ? -*value : *value;
+}
+
+std::vector<Row> best_first(std::vector<RankedRow> found) {
+    if (found.size() == 1) return {std::move(found.front().row)};
+    std::ranges::stable_sort(found, {}, &RankedRow::rank);
+    std::vector<Row> rows;
+    RowSet seen;
+    for (RankedRow& ranked : found) {
+        if (seen.insert(ranked.row).second) rows.push_back(std::move(ranked.row));
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::optional<std::vector<Row>> Guard::rows(Turn& turn, const Row& outer, std::string_view part, Trace* trace) const {
+    if (when.empty()) return std::vector{outer};
+    Solver& solver = turn.solver();
+    const SlotSet wanted = picks() & ~outer.bound();
+    std::vector<RankedRow> found;
+    Row row = outer;
+    const auto keep = [&] {
+        solver.spend(Solver::steps_per_kept_row);
+        found.push_back({rank_of(*this, solver, row), with_slots(outer, row, wanted)});
+        return wanted != 0;
+    };
+    Failure failure;
+    if (!turn.attempt(part, trace, [&] { solver.solve(when, row, keep, trace != nullptr ? &failure : nullptr); })) {
+        return std::nullopt;
+    }
+    if (trace != nullptr && found.empty()) trace->failure = std::move(failure);
+    return best_first(std::move(found));
+}
+
+bool Guard::holds(Turn& turn, Row& row, std::string_view part) const {
+    bool still = when.empty();
+    if (!still) turn.attempt(part, nullptr, [&] { still = turn.solver().holds(when, row); });
+    return still;
+}
+
+Row with_slots(Row outer, const Row& source, SlotSet slots) {
+    for (SlotSet left = slots & source.bound() & ~outer.bound(); left != 0; left &= left - 1) {
+        outer.bind(std::countr_zero(left), source[std::countr_zero(left)]);
+    }
+    return outer;
+}
+
+Term save_slots(const Row& row, SlotSet slots, const Variables& variables) {
+    Fields named;
+    for (SlotSet left = slots & row.bound(); left != 0; left &= left - 1) {
+        const int slot = std::countr_zero(left);
+        named.push_back({variables.variable(slot), row[slot]});
+    }
+    return named.empty() ? Term() : save_fields(named);
+}
+
+Row load_slots(Row outer, const Term& saved, SlotSet slots, const Variables& variables) {
+    for (const Term& named : saved.arguments()) {
+        const std::optional<int> slot = variables.find(named.argument(0));
+        if (slot && (slots & slot_bit(*slot)) != 0 && !outer.has(*slot)) outer.bind(*slot, named.argument(1));
+    }
+    return outer;
+}
+
+SlotSet mentions_of(const Order& order) {
+    SlotSet slots = order.target.mentions | (order.action ? order.action->mentions : 0);
+    for (const Expression& variable : order.with) slots |= variable.mentions;
+    for (const auto& [name, value] : order.remember) slots |= name.mentions | value.mentions;
+    return slots;
+}
+
+void show_slots(const Row& row, SlotSet slots, const Variables& variables, Trace* trace) {
+    if (trace == nullptr) return;
+    for (SlotSet left = slots & row.bound(); left != 0; left &= left - 1) {
+        const int slot = std::countr_zero(left);
+        trace->figures.push_back({Term::symbol(variables.written(slot)), row[slot]});
+    }
+}
+
+}  // namespace wits

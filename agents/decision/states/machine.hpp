@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "decision/states/states.hpp"
+#include "decision/trace.hpp"
+
+namespace wits {
+
+/// One decision of a state machine. It follows transitions until it comes to rest, but enters no state twice, so it
+/// never loops.
+class Machine {
+public:
+    Machine(Turn& turn, std::span<const MachineState> states, const Variables& variables);
+
+    Verdict run(const Row& given);
+
+private:
+    /// A state that the machine is in.
+    struct Active {
+        std::size_t state = 0;
+        double entered = 0;
+        /// The variables of the states around it, and those that it is about.
+        Row taken;
+        /// The same, and those that its guard picked.
+        Row row;
+        /// Its order is under way from the last turn.
+        bool goes_on = false;
+        /// Its guard is known to hold on this turn.
+        bool is_checked = false;
+    };
+    using Path = std::vector<Active>;
+
+    // machine.cpp: coming to rest. What returns no verdict has changed the active states, which need another look.
+
+    void restore(const Row& given);
+    void save();
+    std::optional<Verdict> look();
+    bool refresh(std::size_t depth);
+    std::optional<Verdict> lapse(std::size_t depth);
+    std::optional<Verdict> work();
+    bool take_up(Result result, std::size_t depth);
+    void explain(const Verdict& verdict);
+
+    // transitions.cpp
+
+    /// Takes the first of the transitions of the active state at `depth` that can be taken, if any.
+    bool follow(std::span<const Transition> transitions, std::size_t depth, bool may_stay);
+    bool is_due(const Transition& transition, std::size_t depth, Trace* trace);
+    bool move_to(std::size_t target, const Row& carried);
+    /// Adds `ahead` to `path`, and then the first state inside that can be entered, down to one with no children.
+    bool open(Path& path, std::span<const std::size_t> ahead, const Row& carried);
+    bool open_inside(Path& path, const Row& carried);
+    bool can_start(std::size_t state, Row& row);
+    [[nodiscard]] bool is_active(std::size_t state) const;
+
+    /// Each is null when nobody asked why. A state or transition that is looked at again keeps its place.
+    Trace* trace_of(std::size_t state);
+    Trace* fresh_trace_of(std::size_t state, const Transition& transition);
+
+    Turn& turn_;
+    std::span<const MachineState> states_;
+    const Variables& variables_;
+    /// From the machine itself down.
+    Path active_;
+    std::vector<bool> entered_now_;
+    /// Set by the transition that ends the machine.
+    std::optional<Result> end_;
+    std::vector<Trace*> traces_;
+};
+
+}  // namespace wits

@@ -1,0 +1,51 @@
+#include "decision/states/states.hpp"
+
+#include "decision/states/machine.hpp"
+
+namespace wits {
+namespace {
+
+/// Tells each transition which variables its destination takes. Returns those that the transitions mention or carry.
+SlotSet prepare_transitions(MachineState& state, std::span<const SlotSet> taken_on_entering) {
+    SlotSet mentions = 0;
+    for (std::vector<Transition>* transitions : {&state.go, &state.done, &state.failed}) {
+        for (Transition& transition : *transitions) {
+            transition.guard.passed_on = transition.ends ? 0 : taken_on_entering[transition.to];
+            mentions |= transition.guard.mentions() | transition.guard.passed_on;
+            mentions |= transition.after ? transition.after->mentions : 0;
+        }
+    }
+    return mentions;
+}
+
+/// For each state, the variables that it, those around it and those inside it are about.
+std::vector<SlotSet> variables_taken(std::span<const MachineState> states) {
+    std::vector<SlotSet> taken(states.size());
+    for (std::size_t i = 1; i < states.size(); ++i) {
+        for (std::size_t outer = i; outer != 0; outer = states[outer].parent) {
+            taken[i] |= states[outer].about;
+            taken[outer] |= states[i].about;
+        }
+    }
+    return taken;
+}
+
+}  // namespace
+
+StatesDecider::StatesDecider(std::vector<MachineState> states, Variables variables)
+    : states_(std::move(states)), variables_(std::move(variables)) {
+    for (MachineState& state : states_) {
+        state.path = state.parent == 0 ? state.name : states_[state.parent].path + '/' + state.name;
+    }
+    const std::vector<SlotSet> taken = variables_taken(states_);
+    for (auto state = states_.rbegin(); state != states_.rend(); ++state) {
+        state->guard.passed_on |= prepare_transitions(*state, taken) | (state->order ? mentions_of(*state->order) : 0);
+        states_[state->parent].guard.passed_on |= state->guard.passed_on | state->guard.mentions();
+    }
+}
+
+Verdict StatesDecider::decide(Turn& turn, const Bindings& given) const {
+    return Machine(turn, states_, variables_).run(Row(variables_, given));
+}
+
+}  // namespace wits

@@ -1,0 +1,130 @@
+// How a state machine moves from state to state.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "decision/errand.hpp"
+#include "decision/states/machine.hpp"
+#include "decision/turn.hpp"
+#include "logic/error.hpp"
+#include "mind.hpp"
+
+namespace wits {
+namespace {
+
+void give_reason(Trace* trace, std::string reason) {
+    if (trace != nullptr) trace->reason = std::move(reason);
+}
+
+/// Works a timer out with a generator of its own, so that a Random in it gives the same for the whole of one stay.
+double timer_seconds(Turn& turn, const Transition& transition, double entered, Row& row) {
+    const Solver& outer = turn.solver();
+    Random own(turn.mind().seed() ^ hash_text(transition.name) ^ scramble(std::bit_cast<std::uint64_t>(entered)));
+    const Context& context = outer.context();
+    Solver solver({context.beliefs, context.vocabulary, context.identity, own, context.host}, outer.work_left());
+    const std::optional<double> seconds = solver.number(*transition.after, row);
+    turn.solver().set_work_left(solver.work_left());
+    if (!seconds) throw Error("the timer " + transition.after->text + " is not a number");
+    return *seconds;
+}
+
+}  // namespace
+
+bool Machine::is_active(std::size_t state) const {
+    return std::ranges::count(active_, state, &Active::state) > 0;
+}
+
+bool Machine::follow(std::span<const Transition> transitions, std::size_t depth, bool may_stay) {
+    const std::size_t source = active_[depth].state;
+    for (const Transition& transition : transitions) {
+        Trace* trace = fresh_trace_of(source, transition);
+        if (!is_due(transition, depth, trace)) continue;
+        const std::string part = states_[source].path + '/' + transition.name;
+        const auto rows = transition.guard.rows(turn_, active_[depth].row, part, trace).value_or(std::vector<Row>());
+        if (rows.empty()) continue;
+        if (transition.ends) {
+            end_ = transition.ends;
+        } else if (may_stay && transition.to != source && is_active(transition.to)) {
+            // It outranks those after it, which would otherwise pull the machine to and fro.
+            give_reason(trace, "the machine is there already, and stays");
+            return false;
+        } else if (entered_now_[transition.to]) {
+            give_reason(trace, "that state was entered once on this turn already");
+            continue;
+        } else if (std::ranges::none_of(rows, [&](const Row& row) { return move_to(transition.to, row); })) {
+            give_reason(trace, "that state cannot be entered");
+            continue;
+        }
+        if (trace != nullptr) trace->chosen = true;
+        return true;
+    }
+    return false;
+}
+
+bool Machine::is_due(const Transition& transition, std::size_t depth, Trace* trace) {
+    if (!transition.after) return true;
+    // An any-state timer counts the time in the present state of the top level.
+    const std::size_t timed = std::max<std::size_t>(depth, 1);
+    const double entered = timed < active_.size() ? active_[timed].entered : turn_.now();
+    double left = 0;
+    const auto measure = [&] {
+        left = entered + timer_seconds(turn_, transition, entered, active_[depth].row) - turn_.now();
+    };
+    if (!turn_.attempt(states_[active_[depth].state].path + '/' + transition.name, trace, measure)) return false;
+    if (left < number_tolerance) return true;
+    if (trace != nullptr) trace->reason = fmt::format("its timer has another {:.1f} s to run", left);
+    return false;
+}
+
+/// The states around the target that are active stay so. Changes nothing if the target cannot be entered.
+bool Machine::move_to(std::size_t target, const Row& carried) {
+    std::vector<std::size_t> ahead{target};
+    while (!is_active(states_[ahead.front()].parent)) ahead.insert(ahead.begin(), states_[ahead.front()].parent);
+    const auto stays = std::ranges::find(active_, states_[ahead.front()].parent, &Active::state);
+    Path path(active_.begin(), std::next(stays));
+    if (!open(path, ahead, carried)) return false;
+    active_ = std::move(path);
+    return true;
+}
+
+bool Machine::open(Path& path, std::span<const std::size_t> ahead, const Row& carried) {
+    if (ahead.empty()) return open_inside(path, carried);
+    turn_.solver().spend(1);
+    const std::size_t index = ahead.front();
+    const MachineState& state = states_[index];
+    const Row taken = with_slots(path.back().row, carried, state.about);
+    if (const SlotSet missing = state.about & ~taken.bound(); missing != 0) {
+        give_reason(trace_of(index), "nothing gives it " + variables_.written(std::countr_zero(missing)));
+        return false;
+    }
+    for (Row& row : state.guard.rows(turn_, taken, state.path, trace_of(index)).value_or(std::vector<Row>())) {
+        if (!can_start(index, row)) continue;
+        path.push_back(
+            {.state = index, .entered = turn_.now(), .taken = taken, .row = std::move(row), .is_checked = true});
+        if (open(path, ahead.subspan(1), carried)) {
+            entered_now_[index] = true;
+            return true;
+        }
+        path.pop_back();
+    }
+    return false;
+}
+
+bool Machine::open_inside(Path& path, const Row& carried) {
+    const std::vector<std::size_t>& children = states_[path.back().state].children;
+    const auto opens = [&](const std::size_t& child) {
+        return !entered_now_[child] && open(path, {&child, 1}, carried);
+    };
+    return children.empty() || std::ranges::any_of(children, opens);
+}
+
+/// A state is not entered for an action that would be refused, such as one that is backed off.
+bool Machine::can_start(std::size_t state, Row& row) {
+    const std::optional<Order>& order = states_[state].order;
+    if (!order || !order->action) return true;
+    return see_through(turn_, *order, row, states_[state].path, false, trace_of(state)).option.has_value();
+}
+
+}  // namespace wits

@@ -1,0 +1,173 @@
+// The nodes that have children. The body of a sequence or selector is `(seed of its order, picks of its conditions)`,
+// and that of a parallel lists the children that have ended, each as `(path, succeeded)`.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "decision/tree/walk.hpp"
+#include "decision/turn.hpp"
+
+namespace wits {
+namespace {
+
+/// Sorting by this draws children in proportion to their weights. It depends on no sibling, so an edit keeps the order.
+double place_in_draw(const TreeNode& child, std::uint64_t seed) {
+    return -std::log1p(-Random(seed ^ child.key.hash()).fraction()) / child.weight;
+}
+
+/// Such a condition gives rows to the rest of its sequence.
+bool picks_for_siblings(const TreeNode& child) {
+    return child.kind == TreeNode::Kind::condition && child.guard.picks() != 0;
+}
+
+void unchoose(Trace& trace) {
+    trace.chosen = false;
+    std::ranges::for_each(trace.children, unchoose);
+}
+
+void note_passed_over(Trace* trace, const TreeNode& child, std::string reason) {
+    if (trace != nullptr) trace->add(child.kind_name(), child.name).reason = std::move(reason);
+}
+
+}  // namespace
+
+std::vector<const TreeNode*> TreeWalk::children_in_order(Visit& visit) {
+    const bool is_random = visit.node.manner == TreeNode::Manner::random;
+    if (!visit.goes_on) visit.mark.body = list_of({is_random ? bits_term(turn_.random().next()) : Term(), Term()});
+    std::vector<const TreeNode*> children;
+    children.reserve(visit.node.children.size());
+    for (const TreeNode& child : visit.node.children) children.push_back(&child);
+    if (is_random) {
+        const std::uint64_t seed = term_bits(visit.mark.body.argument(0));
+        std::ranges::stable_sort(children, {}, [&](const TreeNode* child) { return place_in_draw(*child, seed); });
+    }
+    return children;
+}
+
+std::optional<std::size_t> TreeWalk::child_under_way(const Visit& visit, Children children) const {
+    for (std::size_t i = 0; visit.goes_on && i < children.size(); ++i) {
+        if (mark_of(*children[i])) return i;
+    }
+    return std::nullopt;
+}
+
+Verdict TreeWalk::run_sequence(Visit& visit) {
+    const std::vector<const TreeNode*> all = children_in_order(visit);
+    const Children children(all);
+    const std::optional<std::size_t> current = child_under_way(visit, children);
+    if (!current) return run_in_turn(visit, children, visit.row, false, visit.trace);
+
+    Row row = visit.row;
+    for (std::size_t i = 0; i < *current; ++i) {
+        const TreeNode& child = *children[i];
+        const bool looks_again =
+            child.is_check && (visit.node.manner == TreeNode::Manner::reactive || child.is_watched);
+        if (picks_for_siblings(child)) {
+            Row picked = load_slots(row, visit.mark.body.argument(1), child.guard.picks(), variables_);
+            if (looks_again && !child.guard.holds(turn_, picked, child.path)) {
+                return run_in_turn(visit, children.subspan(i), row, false, visit.trace);
+            }
+            row = std::move(picked);
+            if (visit.trace != nullptr)
+                show_slots(row, child.guard.picks(), variables_, &visit.trace->add("condition", child.name));
+        } else if (looks_again) {
+            if (Verdict verdict = run_node(child, row, false, visit.trace); !verdict.succeeded) return verdict;
+        }
+    }
+    return run_in_turn(visit, children.subspan(*current), row, true, visit.trace);
+}
+
+Verdict TreeWalk::run_in_turn(Visit& visit, Children children, const Row& row, bool first_goes_on, Trace* trace) {
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        const TreeNode& child = *children[i];
+        if (picks_for_siblings(child)) return run_under_condition(visit, children.subspan(i), row, trace);
+        Verdict verdict = run_node(child, row, first_goes_on && i == 0, trace);
+        if (verdict.succeeded) continue;
+        const Term picks = save_slots(row, ~visit.row.bound(), variables_);
+        if (verdict.holds_the_layer()) visit.mark.body = list_of({visit.mark.body.argument(0), picks});
+        return verdict;
+    }
+    return {.succeeded = true};
+}
+
+/// The first child is a condition. The others run under the first of its rows for which they do not fail at once.
+Verdict TreeWalk::run_under_condition(Visit& visit, Children children, const Row& row, Trace* trace) {
+    const TreeNode& condition = *children.front();
+    Trace* own = trace != nullptr ? &trace->add("condition", condition.name) : nullptr;
+    const std::optional<std::vector<Row>> rows = condition.guard.rows(turn_, row, condition.path, own);
+    if (!rows) return {};
+    return first_that_goes(*rows, trace, [&](const Row& picked, Trace* sequence) {
+        turn_.solver().spend(1);
+        if (sequence != nullptr) show_slots(picked, condition.guard.picks(), variables_, &sequence->children.back());
+        return run_in_turn(visit, children.subspan(1), picked, false, sequence);
+    });
+}
+
+Verdict TreeWalk::run_selector(Visit& visit) {
+    const std::vector<const TreeNode*> children = children_in_order(visit);
+    const std::optional<std::size_t> current = child_under_way(visit, children);
+    const std::size_t first = visit.node.manner == TreeNode::Manner::reactive ? 0 : current.value_or(0);
+    for (std::size_t i = 0; i < first; ++i) explain_failed_earlier(visit, *children[i]);
+    for (std::size_t i = first; i < children.size(); ++i) {
+        Verdict verdict = run_node(*children[i], visit.row, current == i, visit.trace);
+        if (!verdict.holds_the_layer() && !verdict.succeeded) continue;
+        for (std::size_t later = i + 1; visit.trace != nullptr && later < children.size(); ++later) {
+            note_passed_over(visit.trace, *children[later], fmt::format("'{}' comes first", children[i]->name));
+        }
+        return verdict;
+    }
+    return {};
+}
+
+/// Shows what a child that failed on an earlier turn makes of things now.
+void TreeWalk::explain_failed_earlier(const Visit& visit, const TreeNode& child) {
+    if (visit.trace == nullptr) return;
+    bool still_fails = false;
+    Trace tried;
+    if (child.is_harmless) {
+        const std::size_t count_before = marks_.size();
+        turn_.aside([&] {
+            const Verdict verdict = run_node(child, visit.row, false, &tried);
+            still_fails = !verdict.holds_the_layer() && !verdict.succeeded;
+        });
+        marks_.resize(count_before);
+    }
+    if (still_fails) {
+        visit.trace->children.splice(visit.trace->children.end(), tried.children);
+    } else {
+        note_passed_over(visit.trace, child, "it failed earlier, and only a reactive_selector looks again");
+    }
+}
+
+/// A layer does one action at a time: that of the first child which has one. The others keep their places and timers.
+Verdict TreeWalk::run_parallel(Visit& visit) {
+    const TreeNode& node = visit.node;
+    const std::span<const Term> ended_before = visit.mark.body.arguments();
+    std::vector<Term> ended;
+    std::size_t successes = 0;
+    Verdict verdict{.waiting = true};
+    for (const TreeNode& child : node.children) {
+        const auto known =
+            std::ranges::find(ended_before, child.key, [](const Term& each) { return each.argument(0); });
+        Verdict own = known == ended_before.end() || (child.kind == TreeNode::Kind::condition && child.is_watched)
+                          ? run_node(child, visit.row, visit.goes_on, visit.trace)
+                          : Verdict{.succeeded = known->argument(1).is_true()};
+        if (!own.holds_the_layer()) {
+            ended.push_back(list_of({child.key, Term::boolean(own.succeeded)}));
+            successes += own.succeeded ? 1 : 0;
+        } else if (own.option && !verdict.option) {
+            verdict = std::move(own);
+        } else if (own.option && visit.trace != nullptr) {
+            unchoose(visit.trace->children.back());
+            visit.trace->children.back().reason = "it waits for the layer, which an earlier child has";
+        }
+        if (successes >= node.need) return {.succeeded = true};
+        if (node.children.size() - (ended.size() - successes) < node.need) return {};
+    }
+    visit.mark.body = list_of(ended);
+    return verdict;
+}
+
+}  // namespace wits

@@ -1,0 +1,65 @@
+#include "decision/tree/tree.hpp"
+
+#include <algorithm>
+
+#include "decision/tree/walk.hpp"
+#include "decision/turn.hpp"
+
+namespace wits {
+namespace {
+
+bool can_succeed_without_acting(const TreeNode& node) {
+    using enum TreeNode::Kind;
+    if (node.kind == condition || !node.until.empty()) return true;
+    if (node.kind == selector && !node.invert) return std::ranges::any_of(node.children, &TreeNode::is_check);
+    return !node.children.empty() && std::ranges::all_of(node.children, &TreeNode::is_check);
+}
+
+bool changes_no_belief(const TreeNode& node) {
+    const bool tells = node.guard.when.all.tells() || (node.guard.rank && node.guard.rank->tells()) ||
+                       node.until.all.tells() || node.seconds.tells() ||
+                       std::ranges::any_of(node.order.remember, &Expression::tells, &Order::Note::value);
+    return !tells && node.order.use.is_nil() && std::ranges::all_of(node.children, &TreeNode::is_harmless);
+}
+
+/// Fills in what can be worked out of a node and all below it. Returns the variables that they mention.
+SlotSet prepare(TreeNode& node, const std::string& path_above) {
+    node.path = path_above + node.name;
+    node.key = Term::symbol(node.path);
+    SlotSet below = 0;
+    for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
+        const SlotSet later = below;
+        below |= prepare(*child, node.path + '/');
+        if (node.lets_bind_for_siblings(*child)) child->guard.passed_on = later;
+    }
+    node.guard.passed_on = below | mentions_of(node.order) | node.seconds.mentions | node.until.all.mentions;
+    node.is_check = can_succeed_without_acting(node);
+    node.is_harmless = changes_no_belief(node);
+    return node.guard.passed_on | node.guard.mentions();
+}
+
+}  // namespace
+
+std::string TreeNode::kind_name() const {
+    const std::string prefix = manner == Manner::reactive ? "reactive_" : manner == Manner::random ? "random_" : "";
+    switch (kind) {
+        case Kind::condition: return "condition";
+        case Kind::order: return order.action ? "action" : "use";
+        case Kind::wait: return "wait";
+        case Kind::sequence: return prefix + "sequence";
+        case Kind::selector: return prefix + "selector";
+        case Kind::parallel: break;
+    }
+    return "parallel";
+}
+
+TreeDecider::TreeDecider(TreeNode root, Variables variables)
+    : root_(std::move(root)), variables_(std::move(variables)) {
+    prepare(root_, "");
+}
+
+Verdict TreeDecider::decide(Turn& turn, const Bindings& given) const {
+    return TreeWalk(turn, variables_).run(root_, Row(variables_, given));
+}
+
+}  // namespace wits

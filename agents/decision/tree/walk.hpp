@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "decision/trace.hpp"
+#include "decision/tree/tree.hpp"
+
+namespace wits {
+
+/// One decision of a behaviour tree. A node that is under way leaves a Mark, and goes on from it on the next turn. In
+/// one walk a node goes on at most once, and starts at most once for each time that its parent goes on or starts under
+/// a row, so a walk never loops.
+class TreeWalk {
+public:
+    TreeWalk(Turn& turn, const Variables& variables);
+
+    Verdict run(const TreeNode& root, const Row& given);
+
+private:
+    struct Mark {
+        double started = 0;
+        std::int64_t rounds = 0;
+        std::int64_t retries = 0;
+        /// The variables that its guard picked.
+        Term picks;
+        /// What its kind must remember. Nil between two rounds.
+        Term body;
+    };
+
+    /// A node as it is being run.
+    struct Visit {
+        const TreeNode& node;
+        Row row;
+        Mark mark;
+        Trace* trace = nullptr;
+        /// Its body is under way from the last turn, as opposed to starting now.
+        bool goes_on = false;
+    };
+
+    // walk.cpp: what all nodes share
+
+    /// Starts a node, or with `may_go_on` goes on from its mark if it has one.
+    Verdict run_node(const TreeNode& node, const Row& outer, bool may_go_on, Trace* parent);
+    std::optional<Verdict> go_on(const TreeNode& node, const Row& outer, Mark mark, Trace* trace);
+    /// Nothing if its conditions are at fault.
+    std::optional<Verdict> start(const TreeNode& node, const Row& outer, Trace* trace);
+    Verdict run_marked(Visit visit);
+    Verdict run_bounded(Visit& visit);
+    Verdict run_rounds(Visit& visit);
+    Verdict run_tries(Visit& visit);
+    Verdict run_body(Visit& visit);
+    Verdict run_wait(Visit& visit);
+    [[nodiscard]] std::optional<Mark> mark_of(const TreeNode& node) const;
+
+    /// The first verdict under one of `rows` that is no failure. The trace keeps that try, or else the first one.
+    static Verdict first_that_goes(std::span<const Row> rows, Trace* trace,
+                                   FunctionRef<Verdict(const Row&, Trace*)> attempt);
+
+    // composites.cpp
+
+    using Children = std::span<const TreeNode* const>;
+
+    std::vector<const TreeNode*> children_in_order(Visit& visit);
+    /// Where the child is that was under way. Nothing if the node starts now, or an edit has taken that child away.
+    [[nodiscard]] std::optional<std::size_t> child_under_way(const Visit& visit, Children children) const;
+    Verdict run_sequence(Visit& visit);
+    Verdict run_in_turn(Visit& visit, Children children, const Row& row, bool first_goes_on, Trace* trace);
+    Verdict run_under_condition(Visit& visit, Children children, const Row& row, Trace* trace);
+    Verdict run_selector(Visit& visit);
+    void explain_failed_earlier(const Visit& visit, const TreeNode& child);
+    Verdict run_parallel(Visit& visit);
+
+    Turn& turn_;
+    const Variables& variables_;
+    Term marks_before_;
+    std::vector<Term> marks_;
+};
+
+}  // namespace wits
