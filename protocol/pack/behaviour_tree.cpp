@@ -61,6 +61,11 @@ public:
 
     TreeNode read(const Input& input, const TreeNode& parent) {
         TreeNode node;
+        if (input.node().is_scalar()) {
+            input.error("a node is a map, and this is bare text",
+                        "write 'do: ' before an action, or 'when: ' before a condition");
+            return node;
+        }
         scope_.nested([&] {
             Keys keys(input);
             const Input body = read_kind(keys, node);

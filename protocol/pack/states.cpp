@@ -100,8 +100,9 @@ private:
         Keys keys(inputs_[index]);
         read_about(keys["about"]);
         state.guard = scope_.guard(keys);
-        const auto is_written = [&](const char* key) { return keys[key].key() || keys.has_slip_for(key); };
-        if (std::ranges::count_if(std::array{"do", "say", "use"}, is_written) > 0) state.order = scope_.order(keys);
+        const auto is_written = [&](const char* key) { return !!keys[key].key(); };
+        if (std::ranges::count_if(std::array{"do", "say", "use", "target", "with"}, is_written) > 0)
+            state.order = scope_.order(keys);
         if (keys["states"] && state.order) {
             keys["states"].key().error("a state has either an action or states inside it",
                                        "move the action into one of the inner states");

@@ -81,14 +81,22 @@ Curve read_curve(Keys& keys) {
     return curve;
 }
 
+Expression read_curve_input(const Input& input, Scope& scope) {
+    Expression value = scope.value(input);
+    if (value.kind == Expression::Kind::constant && value.term.is_symbol()) {
+        input.wrong_type("a number, a calculation or a condition", "a variable starts with $");
+    }
+    return value;
+}
+
 Consideration read_consideration(const Input& entry, Scope& scope) {
     Consideration consideration{.name = PackReader::part_name(entry.key())};
     if (entry.node().is_scalar()) {
-        consideration.input = scope.number(entry);
+        consideration.input = read_curve_input(entry, scope);
         return consideration;
     }
     Keys keys(entry);
-    consideration.input = scope.number(keys.required("input"));
+    consideration.input = read_curve_input(keys.required("input"), scope);
     consideration.curve = read_curve(keys);
     return consideration;
 }

@@ -75,8 +75,7 @@ std::optional<Verdict> Machine::look() {
     }
     if (states_[active_.back().state].children.empty()) return work();
     // The machine is starting, or an edit has taken away the state that it was in.
-    const Row carried = active_.back().row;
-    if (open_inside(active_, carried) || take_up(Result::failed, active_.size() - 1)) return std::nullopt;
+    if (start_inside() || take_up(Result::failed, active_.size() - 1)) return std::nullopt;
     return Verdict();
 }
 

@@ -33,6 +33,9 @@ private:
     };
     using Path = std::vector<Active>;
 
+    /// A state declines if its conditions do not hold, and is refused if its action would be, as when it is backed off.
+    enum class Entry { entered, declined, refused };
+
     // machine.cpp: coming to rest. What returns no verdict has changed the active states, which need another look.
 
     void restore(const Row& given);
@@ -50,9 +53,10 @@ private:
     bool follow(std::span<const Transition> transitions, std::size_t depth, bool may_stay);
     bool is_due(const Transition& transition, std::size_t depth, Trace* trace);
     bool move_to(std::size_t target, const Row& carried);
-    /// Adds `ahead` to `path`, and then the first state inside that can be entered, down to one with no children.
-    bool open(Path& path, std::span<const std::size_t> ahead, const Row& carried);
-    bool open_inside(Path& path, const Row& carried);
+    /// Adds `ahead` to `path`, and then the first state inside that does not decline, down to one with no children.
+    Entry open(Path& path, std::span<const std::size_t> ahead, const Row& carried);
+    Entry open_inside(Path& path, const Row& carried);
+    bool start_inside();
     bool can_start(std::size_t state, Row& row);
     [[nodiscard]] bool is_active(std::size_t state) const;
 
@@ -66,6 +70,7 @@ private:
     /// From the machine itself down.
     Path active_;
     std::vector<bool> entered_now_;
+    bool enters_though_refused_ = false;
     /// Set by the transition that ends the machine.
     std::optional<Result> end_;
     std::vector<Trace*> traces_;

@@ -84,12 +84,12 @@ bool Machine::move_to(std::size_t target, const Row& carried) {
     while (!is_active(states_[ahead.front()].parent)) ahead.insert(ahead.begin(), states_[ahead.front()].parent);
     const auto stays = std::ranges::find(active_, states_[ahead.front()].parent, &Active::state);
     Path path(active_.begin(), std::next(stays));
-    if (!open(path, ahead, carried)) return false;
+    if (open(path, ahead, carried) != Entry::entered) return false;
     active_ = std::move(path);
     return true;
 }
 
-bool Machine::open(Path& path, std::span<const std::size_t> ahead, const Row& carried) {
+Machine::Entry Machine::open(Path& path, std::span<const std::size_t> ahead, const Row& carried) {
     if (ahead.empty()) return open_inside(path, carried);
     turn_.solver().spend(1);
     const std::size_t index = ahead.front();
@@ -97,30 +97,43 @@ bool Machine::open(Path& path, std::span<const std::size_t> ahead, const Row& ca
     const Row taken = with_slots(path.back().row, carried, state.about);
     if (const SlotSet missing = state.about & ~taken.bound(); missing != 0) {
         give_reason(trace_of(index), "nothing gives it " + variables_.written(std::countr_zero(missing)));
-        return false;
+        return Entry::declined;
     }
+    Entry result = Entry::declined;
     for (Row& row : state.guard.rows(turn_, taken, state.path, trace_of(index)).value_or(std::vector<Row>())) {
-        if (!can_start(index, row)) continue;
+        const bool may_start = enters_though_refused_ || can_start(index, row);
         path.push_back(
             {.state = index, .entered = turn_.now(), .taken = taken, .row = std::move(row), .is_checked = true});
-        if (open(path, ahead.subspan(1), carried)) {
+        const Entry entry = may_start ? open(path, ahead.subspan(1), carried) : Entry::refused;
+        if (entry == Entry::entered) {
             entered_now_[index] = true;
-            return true;
+            return entry;
         }
+        if (entry == Entry::refused) result = entry;
         path.pop_back();
     }
-    return false;
+    return result;
 }
 
-bool Machine::open_inside(Path& path, const Row& carried) {
+Machine::Entry Machine::open_inside(Path& path, const Row& carried) {
     const std::vector<std::size_t>& children = states_[path.back().state].children;
-    const auto opens = [&](const std::size_t& child) {
-        return !entered_now_[child] && open(path, {&child, 1}, carried);
-    };
-    return children.empty() || std::ranges::any_of(children, opens);
+    for (const std::size_t& child : children) {
+        const Entry entry = entered_now_[child] ? Entry::declined : open(path, {&child, 1}, carried);
+        if (entry != Entry::declined) return entry;
+    }
+    return children.empty() ? Entry::entered : Entry::declined;
 }
 
-/// A state is not entered for an action that would be refused, such as one that is backed off.
+/// There is no state to stay in here, so one whose action is refused is entered all the same, and then fails.
+bool Machine::start_inside() {
+    const Row carried = active_.back().row;
+    Entry entry = open_inside(active_, carried);
+    enters_though_refused_ = true;
+    if (entry == Entry::refused) entry = open_inside(active_, carried);
+    enters_though_refused_ = false;
+    return entry == Entry::entered;
+}
+
 bool Machine::can_start(std::size_t state, Row& row) {
     const std::optional<Order>& order = states_[state].order;
     if (!order || !order->action) return true;
