@@ -131,7 +131,7 @@ TEST(Utility, TheNearBestAreDrawnBySeedAndKeptWhileTheyRun) {
 
 TEST(Utility, ChangingWhatTheExplanationBlamesLetsTheOptionThrough) {
     Play play(fighter, {"Ammo(SELF) = 0", "Health(SELF) = 100"});
-    EXPECT_EQ(play.why_not("main/shoot"), "InSight($foe): InSight($foe)=none");
+    EXPECT_EQ(play.why_not("main/shoot"), "InSight($foe): InSight([foe])=none");
     EXPECT_EQ(play.why_not("main/heal/hurt"), "Health(SELF): Health(Ada)=100, it scores 0 at 100");
     EXPECT_EQ(play.tell({"InSight(a)", "Range(a) = 3"}).next(), "Halt");
     play.change_what_is_blamed("main/shoot/$foe = a/armed", "2");
