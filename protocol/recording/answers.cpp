@@ -1,0 +1,49 @@
+#include "recording/answers.hpp"
+
+#include <fmt/core.h>
+
+namespace wits::recording {
+namespace {
+
+Answer::Choice choice_of(const Document& decision) {
+    std::string what = decision.at("action");
+    if (decision.contains("target")) what += " on " + decision["target"].get<std::string>();
+    if (decision.contains("utterance")) what += ", saying " + decision["utterance"].dump();
+    if (decision.contains("data")) what += ", with " + decision["data"].dump();
+    return {decision.at("id"), what};
+}
+
+Answer::Choice legacy_choice_of(const Document& reply) {
+    Document decision{{"id", ""}, {"action", reply.at("Name")}};
+    if (reply.at("Target") != "-") decision["target"] = reply["Target"];
+    if (reply.contains("Utterance")) decision["utterance"] = reply["Utterance"];
+    return choice_of(decision);
+}
+
+void take_step_decisions(Document& minds, Answer& answer) {
+    for (Document& mind : minds) {
+        for (const auto& [layer, decision] : mind.at("decisions").items()) {
+            answer.decisions[fmt::format("mind {}, {}", mind.at("id").get<std::string>(), layer)] = choice_of(decision);
+        }
+        mind.erase("decisions");
+    }
+}
+
+}  // namespace
+
+Answer read_answer(int status, const std::string& reply) {
+    Answer answer;
+    Document json = Document::parse(reply);
+    if (json.contains("WFN")) {
+        answer.decisions[""] = legacy_choice_of(std::exchange(json, nullptr));
+    } else if (json.contains("decision")) {
+        answer.decisions[""] = choice_of(json["decision"]);
+        json.erase("decision");
+    } else if (json.contains("minds") && json["minds"].is_array()) {
+        take_step_decisions(json["minds"], answer);
+    }
+    answer.rest = fmt::format("{} {}", status, json.dump());
+    return answer;
+}
+
+}  // namespace wits::recording

@@ -1,0 +1,158 @@
+#include "recording/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "api/router.hpp"
+#include "recording/answers.hpp"
+#include "recording/lines.hpp"
+#include "recording/pack_text.hpp"
+#include "wire/repair.hpp"
+
+namespace wits::recording {
+
+class Replay::Player {
+public:
+    explicit Player(Substitute substitute) : substitute_(std::move(substitute)) {}
+
+    std::vector<Difference> play(const Document& line) {
+        if (!slot_) {
+            begin(line);
+        } else if (line.contains("method")) {
+            return request(line);
+        } else if (line.contains("pack")) {
+            use_pack(line["pack"], line.at("text"));
+        } else if (line.contains("checkpoint")) {
+            checkpoint_ = state_from_json(line.at("state"));
+        } else {
+            slot_->load(state_from_json(line.at("state")));
+        }
+        return {};
+    }
+
+    std::size_t requests = 0;
+    std::size_t decisions = 0;
+
+private:
+    void begin(const Document& header) {
+        if (!header.contains("recording")) throw Error("this is not a recording: `wits serve --record DIR` makes them");
+        if (header["recording"] != format) throw Error(fmt::format("this wits reads recordings of format {}", format));
+        api::Slot::Options options = limits_from_json(header.at("limits"));
+        // The slot's changes are never taken, so it holds the checkpoints that it made, and asks only for older ones.
+        options.read_checkpoint = [this](const std::string&) { return checkpoint_; };
+        slot_.emplace(header.at("world"), std::make_shared<api::Packs>(), std::move(options));
+    }
+
+    void use_pack(const std::string& name, const std::string& text) {
+        if (substitute_ && std::exchange(substituted_, name) == name) return;
+        slot_->use(std::make_shared<api::Packs>(api::Packs{{substitute_ ? substitute_(name) : pack_from_text(name, text)}}));
+    }
+
+    std::vector<Difference> request(const Document& line) {
+        const Sent sent{line.at("method"), line.at("target"), with_replayed_ids(line.at("body"))};
+        const api::Reply reply = reply_to(sent);
+        const Answer recorded = read_answer(line.at("status"), line.at("reply"));
+        ++requests;
+        decisions += recorded.decisions.size();
+        return compare(sent, recorded, read_answer(reply.status(), reply.encode()));
+    }
+
+    api::Reply reply_to(const Sent& sent) {
+        try {
+            api::Reply reply = slot_->apply(api::decode(sent.method, sent.target, sent.body)).reply;
+            slot_->take_notes();
+            return reply;
+        } catch (const wire::Refusal& refusal) {
+            return api::Reply(refusal);
+        }
+    }
+
+    std::vector<Difference> compare(const Sent& sent, const Answer& recorded, const Answer& replayed) {
+        const std::string route = sent.method + ' ' + sent.target;
+        const double time = slot_->exists() ? slot_->world().time() : 0;
+        std::set<std::string> choosers;
+        for (const Answer* answer : {&recorded, &replayed}) {
+            for (const auto& [whose, choice] : answer->decisions) choosers.insert(whose);
+        }
+        std::vector<Difference> differences;
+        for (const std::string& whose : choosers) {
+            const Answer::Choice then = choice_in(recorded, whose);
+            const Answer::Choice now = choice_in(replayed, whose);
+            note_id(then.id, then.what == now.what ? now.id : "0");
+            if (then.what == now.what) continue;
+            differences.push_back({whose.empty() ? route : fmt::format("time {}, {}", time, whose), then.what, now.what});
+        }
+        if (recorded.rest != replayed.rest) differences.push_back({route, recorded.rest, replayed.rest});
+        return differences;
+    }
+
+    static Answer::Choice choice_in(const Answer& answer, const std::string& whose) {
+        const auto found = answer.decisions.find(whose);
+        return found == answer.decisions.end() ? Answer::Choice{"", "nothing"} : found->second;
+    }
+
+    void note_id(const std::string& recorded, const std::string& replayed) {
+        if (recorded == replayed || recorded.empty()) {
+            replayed_ids_.erase(recorded);
+        } else {
+            replayed_ids_[recorded] = replayed;
+        }
+    }
+
+    /// The game's results are about the recorded decisions. Each goes to its like in the replay, or else to none.
+    [[nodiscard]] std::string with_replayed_ids(const std::string& body) const {
+        if (replayed_ids_.empty() || body.find("\"results\"") == std::string::npos) return body;
+        Document json = Document::parse(wire::repair_json(body));
+        translate_results(json);
+        if (json.contains("minds")) {
+            for (Document& mind : json["minds"]) translate_results(mind);
+        }
+        return json.dump();
+    }
+
+    void translate_results(Document& holder) const {
+        if (!holder.contains("results")) return;
+        for (Document& result : holder["results"]) {
+            if (!result.contains("id")) continue;
+            Document& id = result["id"];
+            const auto found = replayed_ids_.find(id.is_string()   ? id.get<std::string>()
+                                                  : id.is_number() ? fmt::format("{:.0f}", id.get<double>())
+                                                                   : "");
+            if (found != replayed_ids_.end()) id = found->second;
+        }
+    }
+
+    Substitute substitute_;
+    std::string substituted_;
+    std::optional<api::Slot> slot_;
+    WorldState checkpoint_;
+    /// By recorded id, where the two differ.
+    std::map<std::string, std::string> replayed_ids_;
+};
+
+Replay::Replay(Substitute substitute) : player_(std::make_unique<Player>(std::move(substitute))) {}
+
+Replay::~Replay() = default;
+
+std::vector<Difference> Replay::play(std::string_view line) {
+    const Document json = Document::parse(line, nullptr, false);
+    if (json.is_discarded()) throw SyntaxError("this line is not JSON", 0);
+    try {
+        return player_->play(json);
+    } catch (const Document::exception& error) {
+        throw Error(fmt::format("this line is damaged: {}", error.what()));
+    }
+}
+
+std::size_t Replay::requests() const {
+    return player_->requests;
+}
+
+std::size_t Replay::decisions() const {
+    return player_->decisions;
+}
+
+}  // namespace wits::recording
