@@ -1,6 +1,7 @@
 #include "cli/check.hpp"
 #include "cli/command.hpp"
 #include "cli/import.hpp"
+#include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "cli/sim.hpp"
 #include "cli/test.hpp"
@@ -11,6 +12,7 @@ std::vector<Command> all_commands() {
     // In the order of --help.
     return {
         serve_command(), check_command(), test_command(), sim_command(), import_command(),
+        replay_command(),
     };
 }
 
