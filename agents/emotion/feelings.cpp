@@ -122,7 +122,9 @@ void Feelings::feel(const Stirring& stirring, const Cause& cause, const Temper& 
 
 void Feelings::add(Active active, Episodes& episodes) {
     const Emotion& emotion = active.emotion;
-    episodes.link_emotion(emotion.cause_id, emotion_name(emotion.type), emotion.intensity, emotion.target);
+    if (emotion.cause_id != 0) {
+        episodes.link_emotion(emotion.cause_id, emotion_name(emotion.type), emotion.intensity, emotion.target);
+    }
     const auto present_intensity = [this, tick = active.since](const Active& each) { return intensity_of(each, tick); };
     active_.push_back(std::move(active));
     while (active_.size() > capacity_) active_.erase(std::ranges::min_element(active_, {}, present_intensity));

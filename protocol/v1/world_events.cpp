@@ -42,20 +42,11 @@ std::vector<std::string> witnesses_in(Slot& slot, const Happenings& happenings) 
     return {happenings.witnesses->begin(), happenings.witnesses->end()};
 }
 
-std::vector<Consequence> foresee(const World& world, std::span<const Placed<Event>> events) {
-    std::vector<Consequence> effects;
-    for (const Placed<Event>& event : events) {
-        const std::vector<Consequence> more = world.effects_of(event.value);
-        effects.insert(effects.end(), more.begin(), more.end());
-    }
-    return effects;
-}
-
 Reply apply_happenings(Slot& slot, const Happenings& happenings) {
-    const std::vector<std::string> witnesses = witnesses_in(slot, happenings);
-    std::vector<Consequence> effects = foresee(slot.world(), happenings.events);
+    std::vector<std::string> witnesses = witnesses_in(slot, happenings);
+    if (happenings.dry_run) witnesses.clear();
     ItemErrors errors;
-    if (!happenings.dry_run) deliver_events(slot.world(), happenings.events, witnesses, errors);
+    std::vector<Consequence> effects = deliver_events(slot.world(), happenings.events, witnesses, errors);
     return Reply([effects = std::move(effects), errors = std::move(errors)](JsonWriter& out) {
         out.key("effects").objects(effects, [&](const Consequence& effect) {
             out.key("property").text(to_string(effect.property));
@@ -68,16 +59,19 @@ Reply apply_happenings(Slot& slot, const Happenings& happenings) {
 
 }  // namespace
 
-void deliver_events(World& world, std::span<const Placed<Event>> events, std::span<const std::string> witnesses,
-                    ItemErrors& errors) {
+std::vector<Consequence> deliver_events(World& world, std::span<const Placed<Event>> events,
+                                        std::span<const std::string> witnesses, ItemErrors& errors) {
     if (events.size() * witnesses.size() > max_deliveries) {
         throw LimitError(fmt::format("{} events for {} minds are more than the {} deliveries that one request may make",
                                      events.size(), witnesses.size(), max_deliveries));
     }
+    std::vector<Consequence> effects;
     for (const auto& [event, where] : events) {
-        for (const auto& [mind, why] : world.happen(event, witnesses).refusals)
-            errors.add(Refusal::of(Error(why), where), mind);
+        const World::Aftermath aftermath = world.happen(event, witnesses);
+        effects.insert(effects.end(), aftermath.effects.begin(), aftermath.effects.end());
+        for (const auto& [mind, why] : aftermath.refusals) errors.add(Refusal::of(Error(why), where), mind);
     }
+    return effects;
 }
 
 Operation post_world_events(Request& request) {

@@ -1,4 +1,5 @@
 #include "feeling.hpp"
+#include "scratch.hpp"
 
 namespace wits::feeling {
 namespace {
@@ -96,6 +97,14 @@ TEST(FirstGeneration, FlatRulesFireAndDispositionsCount) {
     const Emotion anger = mara.emotions().end()[-3];
     EXPECT_EQ(anger.type, EmotionType::anger);
     EXPECT_DOUBLE_EQ(anger.intensity, 6 - 0.3 * mood);
+}
+
+TEST(FirstGeneration, AFileLoadsWhateverAssembliesItsTypesName) {
+    const test::ScratchFolder folder;
+    const auto pack = fatima_pack(folder.write("old.si", R"json({
+        "root": {"classId": 0, "AttributionRules": [{"RuleName": "all", "Target": "[t]", "Value": 7}]},
+        "types": [{"TypeId": 0, "ClassName": "Gone.Asset, LongRenamed, Version=0.1.0.0"}]})json"));
+    EXPECT_EQ(pack->social.importance.size(), 1);
 }
 
 TEST(FirstGeneration, TheToolkitsJobInterviewIsAppraised) {
