@@ -19,7 +19,8 @@ int run_check(const CheckOptions& options) {
     bool passed = true;
     for (const PackSource& source : locate_packs(options.paths)) {
         const Diagnostics diagnostics = load_pack(source, built_in_files()).diagnostics;
-        fmt::print("{}{} ({}): {}\n", diagnostics.to_string(), source.name, source.path, diagnostics.summary());
+        const std::string place = source.path == source.name ? "" : fmt::format(" ({})", source.path);
+        fmt::print("{}{}{}: {}\n", diagnostics.to_string(), source.name, place, diagnostics.summary());
         passed = passed && !diagnostics.has_errors() && (!options.strict || diagnostics.warning_count() == 0);
     }
     return passed ? 0 : 1;

@@ -33,7 +33,7 @@ class Check(InScratchFolder):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be"):
             self.write("мой bear/Pack.YML", MANUAL_PACK.replace("\n", "\r\n"), encoding)
             done = self.wits("check", "--strict", "мой bear")
-            self.assertEqual((done.returncode, done.stdout), (0, "мой bear (мой bear): no mistakes\n"), encoding)
+            self.assertEqual((done.returncode, done.stdout), (0, "мой bear: no mistakes\n"), encoding)
 
     def test_a_mistake_looks_as_the_manual_shows(self):
         self.write("bear/pack.yaml", MANUAL_PACK.replace("target: $food", "target: $fod"))
