@@ -9,8 +9,8 @@ build_packages=(
     libboost1.81-dev libcli11-dev libfmt-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
     nlohmann-json3-dev
 )
-test_packages=(libgtest-dev libgmock-dev python3 curl jq)
-lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck git)
+test_packages=(libgtest-dev libgmock-dev python3 curl jq lua5.1 lua-busted lua-dkjson lua-socket luajit)
+lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
 
 # install_missing PACKAGE...: calls apt only if one of them is not there.
 install_missing() {

@@ -1,5 +1,5 @@
 -- The game's side of wits, for Lua 5.1 and later. It needs no library: the game gives it a way to POST, a JSON codec
--- and a clock. See docs/lua.md.
+-- and a clock. README.md, beside the original of this file in clients/lua, says how to use it.
 local wits = {}
 
 local DEFAULTS = {
@@ -12,10 +12,18 @@ local DEFAULTS = {
     max_backoff = 5,
     max_queue = 100,    -- items of each kind kept while wits is away; the oldest give way
 }
-local REQUIRED = { "world", "post", "encode", "decode", "clock" }
+local REQUIRED = { "world", "pack", "post", "encode", "decode", "clock" }
+
+-- The request itself is at fault, so repeating it cannot help.
+local FINAL_STATUS = { [400] = true, [409] = true, [413] = true, [422] = true }
 
 local function as_table(value) return type(value) == "table" and value or {} end
 local function unless_empty(value) return next(value) ~= nil and value or nil end
+
+local function require_id(what, id)
+    if type(id) == "string" and #id <= 64 and id:find("^[A-Za-z0-9_-]+$") then return end
+    error(("%s must be 1 to 64 letters, digits, _ or -, and not %q"):format(what, tostring(id)), 3)
+end
 
 ------------------------------------------------------------------------------------------------- sending what changed
 
@@ -25,12 +33,26 @@ local function copy(fields)
     return result
 end
 
-local function same(a, b)
-    for key, value in pairs(a) do
-        if b[key] ~= value then return false end
+-- Codecs write infinity, NaN and tables with cycles in ways that would spoil the whole request.
+local function is_plain(value)
+    local kind = type(value)
+    return kind == "string" or kind == "boolean" or kind == "number" and value - value == 0
+end
+
+local function plain(fields)
+    local result = {}
+    for key, value in pairs(fields) do
+        if type(key) == "string" and is_plain(value) then result[key] = value end
     end
-    for key in pairs(b) do
-        if a[key] == nil then return false end
+    return result
+end
+
+local function same(sent, fields)
+    for key, value in pairs(sent) do
+        if fields[key] ~= value then return false end
+    end
+    for key, value in pairs(fields) do
+        if sent[key] == nil and is_plain(value) then return false end
     end
     return true
 end
@@ -38,6 +60,7 @@ end
 -- Brings `sent` up to date and returns the difference. Lua has no null, so a field that has gone becomes false.
 local function changes(sent, fields, in_full)
     local changed = {}
+    fields = plain(fields)
     for key, value in pairs(sent) do
         if fields[key] == nil and (value or in_full) then sent[key], changed[key] = false, false end
     end
@@ -55,8 +78,8 @@ local function abridge(groups, sent)
         for i, entity in ipairs(entities) do
             local before = sent[entity.id]
             local known = before and same(before, entity)
-            now_sent[entity.id] = known and before or copy(entity)
-            members[i] = known and entity.id or entity
+            now_sent[entity.id] = known and before or plain(entity)
+            members[i] = known and entity.id or now_sent[entity.id]
         end
         abridged[name] = members
     end
@@ -95,14 +118,15 @@ function Mind:_take_results()
     return unless_empty(results)
 end
 
-function Mind:_perception(gone)
-    local seen = self.perceive() or {}
-    local perception = { range = seen.range, gone = gone }
+function Mind:_perception()
+    local seen = self.perceive and self.perceive()
+    if not seen then return nil end
+    local perception = { range = seen.range }
     perception.groups, self.sent = abridge(seen.groups or {}, self.sent)
     if seen.self then
         perception.self, self.in_sync = changes(self.sent_self, seen.self, not self.in_sync), true
     end
-    return unless_empty(perception)
+    return perception
 end
 
 function Mind:_step()
@@ -110,10 +134,12 @@ function Mind:_step()
     local client, news = self.client, self.news
     self.news = {}
     self.asked = type(self.layers) == "function" and as_table(client:_call(self.layers)) or self.layers or {}
+    local perception = client:_call(self._perception, self) or {}
+    perception.gone = news.gone
     return {
         id = self.id, character = self.character, events = news.events, hear = news.hear,
         results = self:_take_results(), decide = unless_empty(self.asked),
-        perception = self.perceive and client:_call(self._perception, self, news.gone),
+        perception = unless_empty(perception),
     }
 end
 
@@ -122,12 +148,12 @@ function Mind:_lose_sync() self.sent, self.in_sync = {}, false end
 -- `decision` is nil when the mind wants nothing on this layer.
 function Mind:_decide(layer, decision)
     local latest = self.latest[layer]
-    if decision and latest and latest.id == decision.id then
+    if decision and latest and latest.id == decision.id and latest.action == decision.action then
         latest.reported = false -- if it has ended, wits has not heard so, or has lost the result in a crash
-        return
+    elseif decision or latest and not latest.status then
+        self.latest[layer] = decision and { id = decision.id, action = decision.action }
+        self.client:_call(self.on_decision, layer, decision)
     end
-    self.latest[layer] = decision and { id = decision.id }
-    if decision or latest and not latest.status then self.client:_call(self.on_decision, layer, decision) end
 end
 
 local function checked(decision)
@@ -156,6 +182,7 @@ function wits.new(options)
     for _, name in ipairs(REQUIRED) do
         if options[name] == nil then error("wits.new needs the option " .. name, 2) end
     end
+    require_id("a world's name", options.world)
     return setmetatable({
         options = setmetatable(copy(options), { __index = DEFAULTS }),
         minds = {}, news = {}, sent_world = {}, restore = options.checkpoint,
@@ -165,6 +192,10 @@ function wits.new(options)
 end
 
 function Client:add(id, options)
+    require_id("a mind's id", id)
+    for _, mind in ipairs(self.minds) do
+        if mind.id == id and not mind.removed then error("there is already a mind " .. id, 2) end
+    end
     local mind = setmetatable({
         client = self, id = id, character = options.character, layers = options.layers,
         perceive = options.perceive, on_decision = options.on_decision,
@@ -180,6 +211,7 @@ function Client:event(event) self:_queue(self.news, "events", event) end
 
 -- The game has saved. One more step goes first, so that the checkpoint holds all that was reported until now.
 function Client:checkpoint(name)
+    require_id("a checkpoint's name", name)
     self:_queue(self.news, "checkpoints", name)
     self.must_step = true
 end
@@ -233,12 +265,22 @@ function Client:_request(path, body, accept)
         self:_log("a request to " .. path .. " cannot be written as JSON, and is dropped")
         return self:_lose_sync()
     end
-    return { url = self.options.url .. "/v1/worlds/" .. self.options.world .. path, text = text, accept = accept }
+    local url = self.options.url .. "/v1/worlds/" .. self.options.world .. path
+    if self.options.token then
+        url = url .. "?token=" .. self.options.token:gsub("[^A-Za-z0-9]", function(c) return ("%%%02X"):format(c:byte()) end)
+    end
+    return { url = url, text = text, accept = accept }
+end
+
+function Client:_checkpoint(name)
+    return self:_request("/checkpoints/" .. name, {}, function(reply) return type(reply.checkpoints) == "table" end)
 end
 
 function Client:_session()
     return self:_request("/sessions", { pack = self.options.pack, checkpoint = self.restore }, function(reply)
         if type(reply.epoch) ~= "number" then return false end
+        -- A game that saves as it quits has no time to tell wits, so the world as it is now is that save's checkpoint.
+        if reply.restored == false then self.missing_checkpoint = self.restore end
         self.epoch, self.restore, self.hurried = reply.epoch, nil, true
         self:_call(self.options.on_session, reply.epoch)
         self:_lose_sync()
@@ -284,8 +326,9 @@ end
 
 function Client:_next_request(now)
     if not self.epoch then return self:_session() end
-    local checkpoint = not self.must_step and table.remove(self.news.checkpoints or {}, 1)
-    if checkpoint then return self:_request("/checkpoints/" .. checkpoint, {}, function() return true end) end
+    local checkpoint = self.missing_checkpoint or not self.must_step and table.remove(self.news.checkpoints or {}, 1)
+    self.missing_checkpoint = nil
+    if checkpoint then return self:_checkpoint(checkpoint) end
     local interval = (self.hurried or self.must_step) and self.options.min_interval or self.options.interval
     if now >= self.stepped_at + interval then return self:_step(now) end
 end
@@ -295,7 +338,7 @@ function Client:_send(request, now)
     local try = { deadline = now + self.options.timeout }
     request.try = try
     self:_call(self.options.post, request.url, request.text, function(status, text)
-        if not try.status then try.status, try.text = tonumber(status) or 0, text end
+        if not try.status then try.status, try.text = tonumber(status) or 0, type(text) == "string" and text or "" end
     end)
 end
 
@@ -305,26 +348,38 @@ function Client:_back_off(now, reason)
     if reason then self:_set_connected(false, reason) end
 end
 
-function Client:_settle(request, now)
-    local status, text = request.try.status or 0, request.try.text
-    local decoded, reply = pcall(self.options.decode, text)
-    reply, request.try = decoded and type(reply) == "table" and reply, nil
-    if status == 200 and reply and request.accept(reply) then
-        self.request, self.failures = nil, 0
-        for _, warning in pairs(as_table(reply.warnings)) do self:_log("wits warns: " .. tostring(warning)) end
-        return self:_set_connected(true)
-    end
-    local refusal = as_table(as_table(reply).error).message
-    refusal = type(refusal) == "string" and refusal
-    local is_final = refusal and status >= 400 and status < 500 and status ~= 408 and status ~= 429
-    if not (is_final and self.epoch) then
-        return self:_back_off(now, refusal or (status == 0 and "no answer" or "an answer that is not from wits"))
-    end
+-- An empty table for anything but a JSON object.
+function Client:_read(text)
+    if not text or not text:find("^%s*{") then return {} end
+    local ok, reply = pcall(self.options.decode, text)
+    return as_table(ok and reply)
+end
+
+function Client:_drop_request(status, refusal, now)
     self:_log("wits refused a request, which is dropped: " .. refusal)
     self.request = nil
     if status == 409 then self.epoch = nil end
     self:_lose_sync()
     self:_back_off(now)
+end
+
+function Client:_settle(request, now)
+    local status, reply = request.try.status or 0, self:_read(request.try.text)
+    request.try = nil
+    if status == 200 and request.accept(reply) then
+        if self.failures > 0 then self:hurry() end -- what was repeated is old news by now
+        self.request, self.failures = nil, 0
+        for _, warning in pairs(as_table(reply.warnings)) do self:_log("wits warns: " .. tostring(warning)) end
+        return self:_set_connected(true)
+    end
+    local refusal = as_table(reply.error)
+    if type(refusal.message) ~= "string" then
+        self:_back_off(now, status == 0 and "no answer" or "an answer that is not from wits")
+    elseif FINAL_STATUS[status] and self.epoch and refusal.code ~= "no_pack" then
+        self:_drop_request(status, refusal.message, now)
+    else
+        self:_back_off(now, refusal.message)
+    end
 end
 
 function Client:_update()

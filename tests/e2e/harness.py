@@ -11,6 +11,7 @@ import http.client
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -42,6 +43,16 @@ def run(*arguments, **options):
 def run_tool(name, *arguments):
     """Runs a program of tests/tools. Returns the CompletedProcess."""
     return _run([sys.executable, ROOT / "tests/tools" / name, *arguments], timeout=500)
+
+
+def run_program(*command, **options):
+    """Returns the CompletedProcess."""
+    return _run(command, **options)
+
+
+def run_busted(folder):
+    """Runs the Lua specs in folder/spec. Returns the CompletedProcess."""
+    return _run(["lua5.1", shutil.which("busted") or "busted"], env={"WITS": str(BINARY)}, cwd=folder, timeout=300)
 
 
 def wait_until(condition, what):
