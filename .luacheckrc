@@ -11,7 +11,7 @@ files["clients/lua/spec"] = { std = "max+busted" }
 local dst = {
     ignore = { "113/%u.*", "112/%u.*" },
     read_globals = {
-        "json", "deepcopy", "shallowcopy", "distsq", "math.clamp",
+        "json", "deepcopy", "shallowcopy", "distsq", "anglediff", "math.clamp",
         "table.contains", "table.removearrayvalue",
     },
 }

@@ -92,8 +92,14 @@ local Mind = {}
 Mind.__index = Mind
 
 function Mind:event(event) self.client:_queue(self.news, "events", event) end
-function Mind:hear(from, text) self.client:_queue(self.news, "hear", { from = from, text = text }) end
 function Mind:gone(id) self.client:_queue(self.news, "gone", id) end
+
+-- `said` is what a player typed, or a table such as { choice = 2 }.
+function Mind:hear(from, said)
+    local remark = type(said) == "table" and copy(said) or { text = said }
+    remark.from = from
+    self.client:_queue(self.news, "hear", remark)
+end
 
 -- Says how a decision turned out: "succeeded" or "failed".
 function Mind:finish(decision, status)
@@ -168,6 +174,12 @@ function Mind:_accept(answer)
     for _, id in pairs(as_table(answer.unknown)) do
         if self.sent[id] then self.sent[id], self.client.hurried = nil, true end
     end
+    for _, heard in ipairs(as_table(answer.heard)) do
+        if type(heard) == "table" and not self.removed then
+            heard.answer, heard.choices = checked(heard.answer), as_table(heard.choices)
+            self.client:_call(self.on_heard, heard)
+        end
+    end
     for _, layer in ipairs(self.asked) do
         if not self.removed then self:_decide(layer, checked(as_table(answer.decisions)[layer])) end
     end
@@ -198,7 +210,7 @@ function Client:add(id, options)
     end
     local mind = setmetatable({
         client = self, id = id, character = options.character, layers = options.layers,
-        perceive = options.perceive, on_decision = options.on_decision,
+        perceive = options.perceive, on_decision = options.on_decision, on_heard = options.on_heard,
         news = {}, latest = {}, asked = {}, sent = {}, sent_self = {},
     }, Mind)
     table.insert(self.minds, mind)

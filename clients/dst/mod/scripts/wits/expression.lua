@@ -1,7 +1,9 @@
 -- Speech and gestures. Like an action, each gives a handle whose update() returns nil until it is over.
+local body = require("wits/body")
+
 local expression = {}
 
-local BUBBLE_RANGE = 25   -- beyond this a bubble is off the listener's screen
+local BUBBLE_RANGE = 20    -- beyond this a bubble may be off the listener's screen
 local GESTURE_PATIENCE = 3 -- seconds to wait for a moment of standing still
 
 local EMOTES = {
@@ -12,31 +14,26 @@ local EMOTES = {
 local function handle(update) return { update = update, cancel = function() end } end
 local function failed() return "failed" end
 
--- Silences the body's stock remarks, which know nothing of the mind, its language or the option "talk".
-function expression.hush(inst) inst.components.talker:IgnoreAll("wits") end
-
 function expression.speak(inst, decision, ids)
-    local text, talker = decision.utterance, inst.components.talker
+    local text = decision.utterance
     if not text then return handle(failed) end
-    local seconds = math.clamp(#text / 15, 2.5, 6)
-    talker:StopIgnoringAll("wits")
-    talker:Say(text, seconds, true)
-    expression.hush(inst)
+    local seconds = math.max(2.5, math.min(#text / 15, 6))
+    body.say(inst, text, seconds)
+    -- A player who is in the caves has no entity here.
     local listener = decision.target and ids.entity(decision.target)
-    if listener and listener:HasTag("player") and not inst:IsNear(listener, BUBBLE_RANGE) then
-        TheNet:Announce(inst.name .. ": " .. text)
-    end
+    local is_far = listener and ids.is_human(listener) and not inst:IsNear(listener, BUBBLE_RANGE)
+    if is_far or decision.is_answer and not listener then TheNet:Announce(inst.name .. ": " .. text) end
     local ends = GetTime() + seconds
     return handle(function() return GetTime() >= ends and "succeeded" or nil end)
 end
 
--- Emote(wave). It never interrupts what the body is doing.
+-- Emote(wave). It never interrupts what the body is doing: a gesture that finds no free moment is left out.
 function expression.gesture(inst, decision, ids)
     local anim = decision.name == "Emote" and EMOTES[decision.args[1]]
     if not anim then return handle(failed) end
     local deadline = GetTime() + GESTURE_PATIENCE
     return handle(function()
-        if not inst.sg:HasStateTag("idle") or inst:GetBufferedAction() then
+        if not inst.sg:HasStateTag("idle") or inst:GetBufferedAction() or inst.components.locomotor.dest then
             return GetTime() > deadline and "failed" or nil
         end
         local audience = decision.target and ids.entity(decision.target)

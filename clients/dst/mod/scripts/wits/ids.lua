@@ -1,6 +1,8 @@
 -- The names by which minds know things. The game's GUIDs will not do, since it hands them out afresh on every load.
 local ids = {}
 
+local SAME_PLACE = 0.05 -- a save rounds positions
+
 local id_of = setmetatable({}, { __mode = "k" })
 local entity_of = setmetatable({}, { __mode = "v" })
 local count = 0
@@ -16,21 +18,49 @@ function ids.assign(entity, id)
     return id
 end
 
-function ids.of_user(userid) return (userid:gsub("[^%w_-]", "_")) end
+-- Any text as an id.
+function ids.from_text(text) return (tostring(text):gsub("[^A-Za-z0-9_-]", "_")) end
+
+function ids.is_human(entity) return entity.userid ~= nil and entity.userid ~= "" and entity:HasTag("player") end
 
 function ids.of(entity)
-    if entity.userid and entity.userid ~= "" then return ids.assign(entity, ids.of_user(entity.userid)) end
+    if ids.is_human(entity) then return ids.assign(entity, ids.from_text(entity.userid)) end
     if id_of[entity] then return id_of[entity] end
     count = count + 1
     return ids.assign(entity, prefix .. count)
 end
 
--- Nil if the thing no longer exists, or was last seen before the game was loaded.
+-- Nil if the thing no longer exists.
 function ids.entity(id)
     local entity = entity_of[id]
     if entity and entity:IsValid() then return entity end
     for _, player in ipairs(AllPlayers) do
-        if player.userid ~= "" and ids.of(player) == id then return player end
+        if ids.is_human(player) and ids.of(player) == id then return player end
+    end
+end
+
+-- What lies about in the world is known again by its kind and place, so a mind's memories hold after a load.
+function ids.save()
+    local things = {}
+    for entity, id in pairs(id_of) do
+        if entity:IsValid() and entity.persists and entity.prefab and not entity:IsInLimbo() then
+            local x, _, z = entity.Transform:GetWorldPosition()
+            things[id] = ("%s %.2f %.2f"):format(entity.prefab, x, z)
+        end
+    end
+    return { count = count, things = things }
+end
+
+function ids.load(saved)
+    count = saved.count
+    for id, thing in pairs(saved.things) do
+        local prefab, x, z = thing:match("^(.*) (%S+) (%S+)$")
+        for _, entity in ipairs(TheSim:FindEntities(tonumber(x), 0, tonumber(z), SAME_PLACE, nil, { "INLIMBO" })) do
+            if entity.prefab == prefab and not id_of[entity] then
+                ids.assign(entity, id)
+                break
+            end
+        end
     end
 end
 
