@@ -1,0 +1,80 @@
+-- Fighting and running away. Both need reflexes that are quicker than a round trip to the mind.
+local body = require("wits/actions/body")
+local creatures = require("wits/senses/creatures")
+local sight = require("wits/senses/sight")
+
+local combat = {}
+
+local SAFE_DISTANCE = 18
+local STRIDE = 6     -- how far ahead a way of escape is judged
+local DIRECTIONS = 16
+local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
+
+local function foes_near(inst, radius, is_foe)
+    local x, y, z = inst.Transform:GetWorldPosition()
+    local foes = {}
+    for _, entity in ipairs(TheSim:FindEntities(x, y, z, radius, COMBAT_TAGS, HELD_TAGS)) do
+        if entity ~= inst and is_foe(entity) then table.insert(foes, entity) end
+    end
+    return foes
+end
+
+-- Runs over land in the direction that leads furthest from all the foes.
+local function run_from(inst, foes)
+    local x, _, z = inst.Transform:GetWorldPosition()
+    local best, least = nil, math.huge
+    for i = 1, DIRECTIONS do
+        local heading = i * 360 / DIRECTIONS
+        local dx, dz = math.cos(heading * DEGREES), -math.sin(heading * DEGREES)
+        local danger = math.abs(anglediff(inst.Transform:GetRotation(), heading)) / 20000 -- settles ties
+        for _, foe in ipairs(foes) do danger = danger + 1 / (1 + math.sqrt(foe:GetDistanceSqToPoint(x + dx * 2, 0, z + dz * 2))) end
+        if danger < least and TheWorld.Pathfinder:IsClear(x, 0, z, x + dx * STRIDE, 0, z + dz * STRIDE) then
+            best, least = heading, danger
+        end
+    end
+    if best and not inst.sg:HasStateTag("busy") then
+        inst:ClearBufferedAction()
+        inst.components.locomotor:RunInDirection(best)
+    end
+end
+
+-- Runs from every hostile creature, and from the target, until none is near.
+function combat.flee(inst, order)
+    local target = order.target
+    while true do
+        local foes = foes_near(inst, SAFE_DISTANCE, creatures.is_hostile)
+        if target and target:IsValid() and inst:IsNear(target, SAFE_DISTANCE) then table.insert(foes, target) end
+        if #foes == 0 then return true end
+        run_from(inst, foes)
+        body.wait(0.2)
+    end
+end
+
+-- Whether the foe has begun a blow that has yet to land, and that would reach.
+local function is_about_to_hit(foe, inst)
+    local fighter = foe.components.combat
+    return fighter ~= nil and fighter.target == inst and foe.sg ~= nil and foe.sg:HasStateTag("attack")
+        and (fighter.lastdoattacktime or -1) < (fighter.laststartattacktime or 0)
+        and inst:IsNear(foe, math.sqrt(fighter:CalcHitRangeSq(inst)) + 1)
+end
+
+local function strike(inst, target)
+    local under_way = inst:GetBufferedAction()
+    if under_way and under_way.target == target or inst.sg:HasAnyStateTag("busy", "attack") then return end
+    inst.components.locomotor:PushAction(BufferedAction(inst, target, ACTIONS.ATTACK), true)
+end
+
+-- Strikes with whatever is in hand until the target is dead, and steps out of the way of each blow.
+function combat.fight(inst, order)
+    local target = order.target
+    if not (target and inst.components.combat:CanTarget(target)) then return false end
+    while creatures.is_alive(target) do
+        if not sight.reaches(inst, target) then return false end
+        local strikers = foes_near(inst, 10, function(foe) return is_about_to_hit(foe, inst) end)
+        if #strikers > 0 then run_from(inst, strikers) else strike(inst, target) end
+        coroutine.yield()
+    end
+    return true
+end
+
+return combat

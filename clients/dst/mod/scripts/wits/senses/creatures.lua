@@ -1,0 +1,43 @@
+-- What can be told of players and creatures, beyond what goes for any thing.
+local round = require("wits/senses/round")
+
+local creatures = {}
+
+local function victim_of(entity)
+    local target = entity.components.combat and entity.components.combat.target
+    return target and target:IsValid() and target:HasTag("player") and target or nil
+end
+
+function creatures.is_alive(entity)
+    return entity:IsValid() and entity.components.health ~= nil and not entity.components.health:IsDead()
+end
+
+-- A monster, or anything else that has turned on a player.
+function creatures.is_hostile(entity)
+    local combat = entity.components.combat
+    if not (combat and combat.defaultdamage > 0 and creatures.is_alive(entity)) or entity:HasTag("player") then
+        return false
+    end
+    return entity:HasTag("hostile") or entity:HasTag("monster") or victim_of(entity) ~= nil
+end
+
+local function describe_player(fields, player)
+    fields.IsPlayer, fields.Name = true, player.name
+    fields.IsCompanion, fields.IsGhost = player.userid == "" or nil, player:HasTag("playerghost") or nil
+end
+
+local function describe_foe(fields, foe, ids)
+    local locomotor, victim = foe.components.locomotor, victim_of(foe)
+    fields.IsHostile, fields.Damage = true, round(foe.components.combat.defaultdamage)
+    fields.Speed = locomotor and round(math.max(locomotor.runspeed, locomotor.walkspeed)) or 0
+    fields.Attacking = victim and ids.of(victim)
+    fields.IsAsleep = foe.sg and foe.sg:HasStateTag("sleeping") or nil
+end
+
+function creatures.describe(fields, entity, ids)
+    if entity:HasTag("player") then describe_player(fields, entity) end
+    if creatures.is_hostile(entity) then describe_foe(fields, entity, ids) end
+    if creatures.is_alive(entity) then fields.Health = math.ceil(entity.components.health.currenthealth / 5) * 5 end
+end
+
+return creatures

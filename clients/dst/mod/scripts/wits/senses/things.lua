@@ -1,0 +1,89 @@
+-- What can be told of an item, a plant or a structure by looking at it. A flag that is not true is left out.
+local reach = require("wits/actions/reach")
+local round = require("wits/senses/round")
+local state = require("wits/senses/state")
+
+local things = {}
+
+local COMPONENT_FLAGS = {
+    cooker = "IsCooker", cookable = "IsCookable", equippable = "IsEquippable", fueled = "IsFueled", grower = "IsGrower",
+    stewer = "IsStewer", container = "IsContainer",
+}
+local TAG_FLAGS = {
+    CHOP_workable = "IsChoppable", DIG_workable = "IsDiggable", HAMMER_workable = "IsHammerable",
+    MINE_workable = "IsMineable", BURNABLE_fuel = "IsFuel", campfire = "IsFireplace", fire = "IsBurning",
+    burnt = "IsBurnt", trapsprung = "IsSprung", readyforharvest = "IsHarvestable", harvestable = "IsHarvestable",
+    donecooking = "IsHarvestable", dried = "IsHarvestable",
+}
+
+local function describe(entity, inst, ids)
+    local parts, fields = entity.components, { id = ids.of(entity), Entity = entity.prefab }
+    for name, flag in pairs(COMPONENT_FLAGS) do
+        if parts[name] then fields[flag] = true end
+    end
+    for tag, flag in pairs(TAG_FLAGS) do
+        if entity:HasTag(tag) then fields[flag] = true end
+    end
+    if parts.inventoryitem then fields.Quantity = parts.stackable and parts.stackable:StackSize() or 1 end
+    if parts.edible and inst.components.eater:CanEat(entity) then fields.IsEdible = true end
+    if parts.perishable and entity:HasTag("spoiled") then fields.IsSpoiled = true end
+    if parts.fueled then
+        fields.FuelLeft = math.ceil(parts.fueled.currentfuel / math.max(parts.fueled.rate, 1) / 5) * 5
+    end
+    return fields
+end
+
+local function describe_food(fields, item, inst)
+    local edible = item.components.edible
+    fields.HungerValue, fields.HealthValue = round(edible:GetHunger(inst)), round(edible:GetHealth(inst))
+    fields.SanityValue = round(edible:GetSanity(inst))
+end
+
+function things.held(item, inst, ids)
+    local parts, fields = item.components, describe(item, inst, ids)
+    if fields.IsEdible then describe_food(fields, item, inst) end
+    if fields.IsFuel then fields.FuelValue = round(parts.fuel.fuelvalue) end
+    if parts.stackable then fields.StackRoom = parts.stackable:RoomLeft() end
+    if parts.perishable and parts.perishable.perishremainingtime then
+        fields.DaysLeft = round(parts.perishable.perishremainingtime / TUNING.TOTAL_DAY_TIME, 0.5)
+    end
+    if parts.finiteuses then fields.UsesLeft = math.ceil(parts.finiteuses:GetUses() / 5) * 5 end
+    if parts.weapon and type(parts.weapon.damage) == "number" then fields.Damage = round(parts.weapon.damage) end
+    if parts.armor then fields.Protection = round(parts.armor.absorb_percent, 0.05) end
+    if parts.insulator then fields.Insulation = round((parts.insulator:GetInsulation())) end
+    return fields
+end
+
+-- As for a player, what is in a chest is known only while it is open.
+local function describe_contents(fields, container)
+    for _, item in pairs(container.slots) do
+        local key = "Holds_" .. item.prefab
+        fields[key] = (fields[key] or 0) + (item.components.stackable and item.components.stackable:StackSize() or 1)
+    end
+end
+
+local function can_be_picked_up(entity)
+    local item = entity.components.inventoryitem
+    return item and item.canbepickedup and not entity:HasTag("fire") and not entity:HasTag("heavy")
+end
+
+function things.in_world(entity, inst, ids)
+    local parts, fields = entity.components, describe(entity, inst, ids)
+    local x, _, z = entity.Transform:GetWorldPosition()
+    fields.PosX, fields.PosZ = round(x), round(z)
+    if parts.pickable and entity:HasTag("pickable") and not fields.IsBurning then
+        fields.IsCollectable, fields.Gives = true, parts.pickable.product
+    elseif parts.pickable and parts.pickable.product then
+        fields.Grows, fields.BareOnDay = parts.pickable.product, TheWorld.state.cycles + 1
+    elseif can_be_picked_up(entity) then
+        fields.IsPickable, fields.Gives = true, entity.prefab
+    end
+    if fields.IsFireplace and parts.fueled then fields.Flames = parts.fueled:GetCurrentSection() end
+    if parts.trap then fields.SeenAt = round(TheWorld.state.cycles + TheWorld.state.time, 0.125) end
+    if parts.container and parts.container:IsOpenedBy(inst) then describe_contents(fields, parts.container) end
+    if state.ground_at(x, z) == "marsh" then fields.InMarsh = true end
+    if reach.is_hopeless(entity) then fields.IsUnreachable = true end
+    return fields
+end
+
+return things

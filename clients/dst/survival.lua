@@ -1,0 +1,63 @@
+-- Watches one run of the survival table (see survive.py), and writes what it finds on stderr.
+local IDLE_LIMIT = 60 -- seconds
+local DIARY = os.getenv("WITS_DIARY")
+
+local function note(format, ...)
+    local state = TheWorld.state
+    io.stderr:write(("[day %.2f %s] "):format(state.cycles + 1 + state.time, state.phase), format:format(...), "\n")
+end
+
+local function describe(decision)
+    local target = decision and decision.target and require("wits/ids").entity(decision.target)
+    local item = decision and decision.args[1] and require("wits/ids").entity(decision.args[1])
+    return decision and table.concat({ decision.action, item and item.prefab or "", target and target.prefab or "" }, " ")
+end
+
+local function vitals(inst)
+    local parts, things = inst.components, {}
+    parts.inventory:ForEachItem(function(item)
+        table.insert(things, item.prefab .. (item.components.stackable and "*" .. item.components.stackable:StackSize() or ""))
+    end)
+    local x, _, z = inst.Transform:GetWorldPosition()
+    return ("at %d,%d health %d hunger %d sanity %d temperature %d wet %d: %s"):format(x, z, parts.health.currenthealth,
+        parts.hunger.current, parts.sanity.current, parts.temperature:GetCurrent(), parts.moisture:GetMoisture(),
+        table.concat(things, " "))
+end
+
+local function keep_diary(companion)
+    local finish, perform = companion.mind.finish, companion.Perform
+    function companion.mind.finish(mind, decision, status)
+        if status == "failed" then note("FAILED %s", describe(decision)) end
+        return finish(mind, decision, status)
+    end
+    function companion.Perform(self, layer, decision)
+        if layer == "Behaviour" then note("%s", describe(decision) or "nothing") end
+        return perform(self, layer, decision)
+    end
+    companion.inst:DoPeriodicTask(30, function(inst) note("STATE %s", vitals(inst)) end)
+    companion.inst:ListenForEvent("attacked", function(_, data) note("HIT by %s", tostring(data.attacker)) end)
+end
+
+-- Idle is staying within a few steps of one place and getting nothing done. Only a Wait with a reason excuses it.
+local function watch_for_idleness(companion, t)
+    local inst = companion.inst
+    local place, since = inst:GetPosition(), t.now()
+    local function reset() place, since = inst:GetPosition(), t.now() end
+    for _, event in ipairs({ "builditem", "buildstructure", "oneat", "itemget", "working", "onhitother" }) do
+        inst:ListenForEvent(event, reset)
+    end
+    inst:DoPeriodicTask(1, function()
+        local running = companion.running.Behaviour
+        local is_excused = running and running.decision.name == "Wait" and running.decision.data.why
+        if is_excused or TheWorld.state.isnight or inst:GetDistanceSqToPoint(place) > 8 ^ 2 then return reset() end
+        if t.now() - since < IDLE_LIMIT then return end
+        note("IDLE for a minute: %s, %s", running and describe(running.decision) or "no decision", vitals(inst))
+        reset()
+    end)
+end
+
+return function(t)
+    local companion = TheWorld.components.witsparty.companions[1]
+    watch_for_idleness(companion, t)
+    if DIARY then keep_diary(companion) end
+end

@@ -1,0 +1,52 @@
+# Fight or flee, by the odds.
+define:
+  Threat($foe): InSight($foe) and IsHostile($foe) and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
+
+  BestDamage(SELF): Default(max(Damage($item) where InInventory($item)), 10)
+  Armour(SELF): Default(max(Protection($item) where IsEquipped($item)), 0)
+  # The health that a fight would cost, if he takes one blow for every five that he deals.
+  Toll(SELF): sum(Damage($foe) * Health($foe) where Threat($foe)) / BestDamage(SELF) / 5 * (1 - Armour(SELF))
+  Outruns($foe): Speed($foe) > 8 and Attacking($foe) = SELF
+  WorthFighting($foe): Outruns($foe) or Attacking($foe) = SELF and Toll(SELF) < Health(SELF) / 4
+
+  # Where he does not go for anything.
+  Risky($thing): >
+    InMarsh($thing) or IsHostile($foe) and Distance($thing, $foe) < 14
+    or Berth($kind) = $berth and Entity($lair) = $kind and Distance($thing, $lair) < $berth
+
+deciders:
+  meet_danger:
+    rules:
+      - name: get away from flames
+        when: IsBurning($blaze) and InSight($blaze) and not IsFireplace($blaze) and Distance($blaze) < 3
+        do: Flee
+        target: $blaze
+        priority: 4
+        timeout: 2
+        backoff: 0
+      - name: take up a weapon
+        when:
+          - Threat($foe) and WorthFighting($foe) and Holding(SELF) != torch
+          - InInventory($weapon) and Damage($weapon) = BestDamage(SELF)
+          - not (IsEquipped($held) and Damage($held) = BestDamage(SELF))
+        do: Equip($weapon)
+        priority: 3
+        backoff: 1
+      - name: stand and fight
+        when: Threat($foe) and WorthFighting($foe) and Distance($foe) < 10
+        do: Fight
+        target: $foe
+        priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0)
+        backoff: 2
+      - name: run
+        when: Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
+        do: Flee
+        priority: 1
+        backoff: 0
+      - name: run until it is safe
+        when: Doing(Behaviour) = Flee and InSight($foe) and IsHostile($foe) and Distance($foe) < 16 and not WorthFighting($foe)
+        do: Flee
+        backoff: 0
+      - name: dress for the hounds
+        when: World(HoundsBaying) and Armour(SELF) = 0 and Carried(armorgrass) = 0 and CanBuild(armorgrass)
+        do: Build(armorgrass)

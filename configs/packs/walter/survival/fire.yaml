@@ -1,0 +1,89 @@
+# Light and warmth. Two blows in the dark kill, and so do two minutes below freezing.
+define:
+  Dark(SELF): World(Phase) = night and World(MoonPhase) != full
+  # The seconds until he needs a fire for light.
+  LightLeft(SELF): If(World(MoonPhase) = full, 480, World(UntilNight))
+
+  # A fire that burns, or a pit that he can light.
+  Hearth($fire): >
+    IsFireplace($fire) and not IsUnreachable($fire)
+    and (InSight($fire) and FuelLeft($fire) > 0 or Entity($fire) = firepit and Carried(log) > 0)
+  ByFire(SELF): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
+
+  # In winter he takes as much heat as he can into the day.
+  WantsHeat(SELF): Temperature(SELF) < 10 or Winter(SELF) and Temperature(SELF) < 36 and not LongNightAhead(SELF)
+  LongNightAhead(SELF): LightLeft(SELF) <= 30 and World(UntilDay) > 25
+  RunsLow($fire): >
+    FuelLeft($fire) <= 25 and FuelLeft($fire) <= World(UntilDay) and LightLeft(SELF) <= 10
+    or Flames($fire) < 3 and WantsHeat(SELF)
+
+deciders:
+  hold_light:
+    rules:
+      - name: light a torch
+        when: not InLight(SELF) and Holding(SELF) != torch and Carried(torch) > 0
+        do: Equip(torch)
+        backoff: 1
+      - name: make a torch in the dark
+        when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
+        do: Build(torch)
+        backoff: 0
+      - name: spare the torch
+        when: Holding(SELF) = torch and (not Dark(SELF) or ByFire(SELF))
+        do: Unequip(torch)
+        backoff: 1
+
+  spend_the_night:
+    rules:
+      - name: be home by nightfall
+        when:
+          - Hearth($pit) and Entity($pit) = firepit and $away = Distance($pit)
+          - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
+          - PosX($pit) = $x and PosZ($pit) = $z
+        do: GoTo($x, $z)
+        priority: 1
+      - name: settle down
+        when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= 20 and Hearth($fire) and Distance($fire) < 20
+        use: fireside
+
+  warm_up:
+    tree:
+      name: sit by a fire until warm
+      when: Temperature(SELF) < 5 or Hunger(SELF) < 25 and Uncooked($food)
+      until: Temperature(SELF) >= If(Winter(SELF), 35, 20) and not Uncooked($other)
+      timeout: 60
+      use: fireside
+
+  # With no fire and no way to make one, this has nothing to offer, and he works on.
+  fireside:
+    rules:
+      - name: feed the fire
+        when: Hearth($fire) and Distance($fire) < 20 and RunsLow($fire) and Kindling($fuel) = $rank and Carried($fuel) > 0
+        do: AddFuel($fuel)
+        target: $fire
+        priority: 5 + $rank / 10 - Distance($fire) / 1000
+        backoff: 2
+      - name: make a fire
+        when: CanBuild(campfire) and not (Hearth($fire) and Distance($fire) < 20)
+        do: Build(campfire)
+        priority: 4
+        backoff: 2
+      - name: draw near
+        when: Hearth($fire) and Distance($fire) < 20 and not ByFire(SELF)
+        do: GoTo
+        target: $fire
+        priority: 3 - Distance($fire) / 100
+        backoff: 2
+      - name: have supper
+        when: Hearth($fire) and Distance($fire) < 4
+        use: cook
+        with: [$fire]
+        priority: 2
+      - name: see to his kit
+        when: ByFire(SELF)
+        use: keep_kit
+        priority: 1
+      - name: sit
+        when: ByFire(SELF)
+        do: Wait
+        data: {why: fire}

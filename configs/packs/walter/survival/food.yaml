@@ -1,0 +1,52 @@
+# Eating and cooking. He burns 75 hunger a day, which is six carrots or six rabbits.
+define:
+  DaysOfFood(SELF): >
+    (Hunger(SELF) + sum(Quantity($item) * Feeds($kind) where InInventory($item) and Entity($item) = $kind)) / 75
+  # More than this would spoil before he ate it.
+  DaysToLayIn(SELF): If(WinterNear(SELF), 8, 5)
+  Appetite(SELF): If(DaysOfFood(SELF) < 1.5, 3, Clamp(2 - 2 * DaysOfFood(SELF) / DaysToLayIn(SELF), 0, 2))
+
+  Wholesome($food): InInventory($food) and HungerValue($food) > 0 and HealthValue($food) >= 0 and SanityValue($food) >= 0
+  RoomFor($food): Hunger(SELF) + HungerValue($food) <= MaxHunger(SELF)
+  Uncooked($food): InInventory($food) and Entity($food) = $kind and NeedsCooking($kind)
+  # From 0 to 1: what spoils first is eaten first.
+  Urgency($food): 1 / (1 + Default(DaysLeft($food), 99))
+
+deciders:
+  eat:
+    rules:
+      - name: eat when hungry
+        when: Hunger(SELF) < 50 and Wholesome($food)
+        do: Eat($food)
+        priority: 1 + Urgency($food)
+      - name: eat what would go to waste
+        when: Wholesome($food) and DaysLeft($food) <= 2.5 and RoomFor($food) and not (ByFire(SELF) and IsCookable($food))
+        do: Eat($food)
+        priority: 1 + Urgency($food)
+      - name: eat to heal
+        when: InInventory($food) and HealthValue($food) >= 5 and SanityValue($food) >= 0 and Health(SELF) < MaxHealth(SELF) - 20
+        do: Eat($food)
+      - name: eat to calm down
+        when: InInventory($food) and SanityValue($food) >= 5 and HealthValue($food) > -5 and Sanity(SELF) < MaxSanity(SELF) - 30
+        do: Eat($food)
+      - name: eat anything when starving
+        when: Hunger(SELF) < 3 and InInventory($food) and HungerValue($food) > 0 and HealthValue($food) > -5 and SanityValue($food) >= -15
+        do: Eat($food)
+
+  cook:
+    rules:
+      - name: roast what needs it
+        when: Uncooked($food)
+        do: Cook($food)
+        target: $fire
+        priority: 3
+      - name: fill up
+        when: Wholesome($food) and RoomFor($food) and Entity($food) != berries and DaysLeft($food) < 12
+        do: Eat($food)
+        priority: 1 + Urgency($food)
+      # Roast berries feed a third more, but keep half as long, so he roasts each as he eats it.
+      - name: roast berries
+        when: InInventory($food) and Entity($food) = berries and Hunger(SELF) + 13 <= MaxHunger(SELF)
+        do: Cook($food)
+        target: $fire
+        priority: 1 + Urgency($food)

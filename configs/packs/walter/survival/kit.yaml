@@ -1,0 +1,67 @@
+# What he carries and wears. There are fifteen pockets.
+define:
+  Worth($kind): >
+    If(Needed($kind) > 0 or $kind = pickaxe and Quarrying(SELF), 70,
+       Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 3)))
+  Packed($item): InInventory($item) and not IsEquipped($item)
+  LeastWorth(SELF): min(Worth($kind) where Packed($item) and Entity($item) = $kind)
+  # One pocket stays free, for what he picks up next.
+  Fits($kind): >
+    FreeSlots(SELF) > 1 or InInventory($item) and Entity($item) = $kind and StackRoom($item) > 0
+    or Carried($kind) = 0 and Worth($kind) > LeastWorth(SELF)
+
+  Wearing($kind): IsEquipped($item) and Entity($item) = $kind
+  # A beard is as warm as two pairs of earmuffs.
+  Hat(SELF): If(Winter(SELF) and Carried(earmuffshat) > 0 and (Sanity(SELF) > 150 or Carried(flowerhat) = 0), earmuffshat, flowerhat)
+  WantsEarmuffs(SELF): World(RemainingDaysInSeason) > 2 and Winter(SELF) and Carried(earmuffshat) = 0 and DaysOfFood(SELF) > 4
+
+deciders:
+  keep_kit:
+    rules:
+      - name: kill a caught rabbit
+        when: Carried(rabbit) > 0 and not WantsEarmuffs(SELF)
+        do: Murder(rabbit)
+        priority: 4
+        remember: {Why(SELF): food}
+      - name: sew earmuffs
+        when: WantsEarmuffs(SELF) and CanBuild(earmuffshat)
+        do: Build(earmuffshat)
+        priority: 4
+        remember: {Why(SELF): winter}
+      - name: make room
+        when: FreeSlots(SELF) < 1 and Packed($item) and Entity($item) = $kind and Worth($kind) = LeastWorth(SELF)
+        use: part_with
+        with: [$item]
+        priority: 3 - Quantity($item) / 100
+        remember: {Why(SELF): room}
+      - name: have a torch ready
+        when: Carried(torch) = 0 and CanBuild(torch)
+        do: Build(torch)
+        priority: 2
+        remember: {Why(SELF): light}
+      - name: have an axe
+        when: Carried(axe) = 0 and CanBuild(axe) and Carried(torch) > 0
+        do: Build(axe)
+        priority: 1
+        remember: {Why(SELF): wood}
+      - name: have a pickaxe
+        when: Quarrying(SELF) and Carried(pickaxe) = 0 and Carried(axe) > 0 and Spare(twigs) >= 2 and CanBuild(pickaxe)
+        do: Build(pickaxe)
+        remember: {Why(SELF): camp}
+      - name: weave a garland
+        when: Carried(flowerhat) = 0 and CanBuild(flowerhat)
+        do: Build(flowerhat)
+        remember: {Why(SELF): sanity}
+      - name: put on a hat
+        when: Hat(SELF) = $hat and Carried($hat) > 0 and not Wearing($hat)
+        do: Equip($hat)
+        remember: {Why(SELF): clothes}
+      - name: put on armour
+        when: Armour(SELF) = 0 and InInventory($suit) and Protection($suit) > 0
+        do: Equip($suit)
+        remember: {Why(SELF): clothes}
+
+  part_with:
+    rules:
+      - {name: eat it, when: Wholesome($item) and RoomFor($item), do: Eat($item), priority: 1}
+      - {name: drop it, do: Drop($item)}

@@ -1,0 +1,100 @@
+# What every companion knows about the game. The other files say what to do, and this one says how much.
+characters:
+  survivor:
+    keep: Landmark($it)
+    beliefs:
+      # He drops everything to get this much: a night's light, and an axe.
+      Reserve(cutgrass): 8
+      Reserve(twigs): 5
+      Reserve(log): 5
+      Reserve(flint): 1
+
+      # He gathers up to this much when there is time, and this much when winter is near.
+      Stock(cutgrass): 30
+      Stock(twigs): 16
+      Stock(log): 12
+      Stock(flint): 5
+      WinterStock(cutgrass): 70
+      WinterStock(twigs): 30
+      WinterStock(log): 18
+      WinterStock(flint): 8
+
+      # The hunger that each food stills, once it is cooked.
+      Feeds(berries): 12
+      Feeds(berries_juicy): 18
+      Feeds(carrot): 12
+      Feeds(seeds): 5
+      Feeds(acorn): 9
+      Feeds(acorn_cooked): 9
+      Feeds(butterflywings): 9
+      Feeds(rabbit): 12
+      Feeds(smallmeat): 12
+      Feeds(cookedsmallmeat): 12
+      Feeds(drumstick): 12
+      Feeds(drumstick_cooked): 12
+      Feeds(meat): 25
+      Feeds(cookedmeat): 25
+
+      NeedsCooking(smallmeat): true
+      NeedsCooking(drumstick): true
+      NeedsCooking(meat): true
+      NeedsCooking(acorn): true
+      NeedsCooking(green_cap): true
+
+      # What to keep when his pockets are full. Other food is worth what it feeds, and all else nothing.
+      Precious(cutgrass): 100
+      Precious(twigs): 100
+      Precious(log): 100
+      Precious(flint): 100
+      Precious(axe): 100
+      Precious(torch): 90
+      Precious(trap): 60
+      Precious(spear): 50
+      Precious(armorwood): 50
+      Precious(petals): 40
+      Precious(flowerhat): 40
+      Precious(earmuffshat): 30
+      Precious(green_cap): 20
+      Precious(green_cap_cooked): 20
+
+      # What to burn first.
+      Kindling(pinecone): 3
+      Kindling(charcoal): 2
+      Kindling(log): 1
+
+      Timber(evergreen): true
+      Timber(evergreen_sparse): true
+      Timber(deciduoustree): true
+      Timber(twiggytree): true
+      Ore(rock1, rocks): true
+      Ore(rock1, flint): true
+      Ore(rock2, rocks): true
+      Ore(rock2, flint): true
+      Ore(rock2, goldnugget): true
+      Ore(rock_flintless, rocks): true
+
+      Needs(firepit, rocks): 12
+      Needs(researchlab, rocks): 4
+      Needs(researchlab, goldnugget): 1
+
+      # How far to keep from where things live.
+      Berth(spiderden): 16
+      Berth(spiderden_2): 18
+      Berth(spiderden_3): 20
+      Berth(wasphive): 14
+      Berth(houndmound): 24
+      Berth(tallbirdnest): 18
+      Berth(mermhouse): 20
+      Berth(pigtorch): 16
+      Berth(walrus_camp): 30
+
+define:
+  Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)
+  Spare($kind): Carried($kind) - Default(Reserve($kind), 0)
+  Winter(SELF): World(Season) = winter
+  WinterNear(SELF): Winter(SELF) or World(Season) = autumn and World(RemainingDaysInSeason) <= 6
+
+  # He forgets trees and boulders in time, but never these.
+  Landmark($it): >
+    Entity($it) = rabbithole or Entity($it) = trap or Entity($it) = firepit or Entity($it) = researchlab
+    or IsCollectable($it) or BareOnDay($it) > 0 or Gives($it) = flint

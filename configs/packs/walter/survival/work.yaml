@@ -1,0 +1,152 @@
+# The day's work. Each thing that he has seen is scored by how much he wants it and how far away it is.
+define:
+  Goal($kind): Max(Needed($kind), Default(If(WinterNear(SELF), WinterStock($kind), Stock($kind)), 0))
+  Want($kind): If(Spare($kind) < 0, 4, If(Carried($kind) < Goal($kind), 1.3 - Carried($kind) / Goal($kind), 0))
+  Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / 40, 0, 3)
+
+  # What he last saw bare has grown back after four days, except in winter.
+  Offers($thing, $kind): >
+    Gives($thing) = $kind
+    or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
+  Available($thing): not IsUnreachable($thing) and not Risky($thing)
+  Nearness($thing): 12 / (12 + Distance($thing))
+
+  Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
+  # A hole has a new rabbit two and a half days after the last was caught.
+  WorthChecking($trap): >
+    IsSprung($trap)
+    or not InSight($trap) and Today(SELF) - SeenAt($trap) > 0.6 and Today(SELF) - Default(Emptied($trap), 0) > 2.5
+  Traps(SELF): count($trap where SeenAt($trap) >= 0)
+
+deciders:
+  work:
+    utility:
+      inertia: 0.3
+      options:
+        gather materials:
+          when: Reserve($kind) > 0 and $want = Want($kind) and $want > 0 and Fits($kind) and Offers($thing, $kind)
+          use: collect
+          with: [$thing]
+          weight: $want * If(IsPickable($thing), 1.5, 1)
+          consider: &near
+            near: Nearness($thing) * If(Available($thing), 1, 0)
+          remember: {Why(SELF): supplies}
+
+        fell a tree:
+          when: $want = Want(log) and $want > 0 and Carried(axe) > 0 and not Dark(SELF) and IsChoppable($thing) and Entity($thing) = $tree and Timber($tree) and not IsBurning($thing) and not IsBurnt($thing)
+          use: collect
+          with: [$thing]
+          weight: $want * 0.7
+          consider: *near
+          remember: {Why(SELF): wood}
+
+        forage:
+          when: $want = Appetite(SELF) and $want > 0 and Feeds($kind) = $feeds and Fits($kind) and Offers($thing, $kind) and not IsSpoiled($thing)
+          use: collect
+          with: [$thing]
+          weight: $want * $feeds / 12
+          consider: *near
+          remember: {Why(SELF): food}
+
+        catch a butterfly:
+          when: InSight($thing) and Entity($thing) = butterfly and Distance($thing) < 12 and Fits(butterflywings)
+          do: Fight
+          target: $thing
+          timeout: 8
+          weight: Max(Appetite(SELF) / 2, If(Health(SELF) < MaxHealth(SELF) - 30, 1.5, 0))
+          consider: *near
+          remember: {Why(SELF): food}
+
+        check a trap:
+          when: $want = Appetite(SELF) and $want > 0 and SeenAt($thing) >= 0 and WorthChecking($thing)
+          use: collect
+          with: [$thing]
+          weight: $want * If(IsSprung($thing), 1.5, 1)
+          consider: *near
+          remember: {Why(SELF): food}
+
+        lay a trap:
+          when:
+            - (Built(firepit) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
+            - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
+            - Entity($thing) = rabbithole and not (SeenAt($trap) >= 0 and Distance($thing, $trap) < 2)
+          use: collect
+          with: [$thing]
+          weight: Max(1, Appetite(SELF))
+          consider: *near
+          remember: {Why(SELF): trapping}
+
+        pick flowers:
+          when: $want = Unease(SELF) and $want > 0 and Gives($thing) = petals and IsCollectable($thing)
+          use: collect
+          with: [$thing]
+          weight: $want
+          consider: *near
+          remember: {Why(SELF): sanity}
+
+        pick green caps:
+          when: $want = Unease(SELF) and $want > 0.5 and Fits(green_cap) and Gives($thing) = green_cap and InSight($thing)
+          use: collect
+          with: [$thing]
+          weight: $want * 2
+          consider: *near
+          remember: {Why(SELF): sanity}
+
+        gather stone:
+          when: Needs(*, $kind) > 0 and Carried($kind) < Needed($kind) and Fits($kind) and Gives($thing) = $kind
+          use: collect
+          with: [$thing]
+          weight: 1.2
+          consider: *near
+          remember: {Why(SELF): camp}
+
+        break a boulder:
+          when: Carried(pickaxe) > 0 and not Dark(SELF) and Ore($rock, $kind) and Carried($kind) < Goal($kind) and IsMineable($thing) and Entity($thing) = $rock
+          use: collect
+          with: [$thing]
+          weight: 0.7
+          consider: *near
+          remember: {Why(SELF): camp}
+
+        make camp:
+          use: make_camp
+          weight: 0.4
+          remember: {Why(SELF): camp}
+
+        # What he lacks and knows no source of, he looks for.
+        explore:
+          do: Explore(marsh)
+          weight: If(Winter(SELF), 0.06, 0.15)
+          inertia: 0
+          backoff: 1
+          remember: {Why(SELF): exploring}
+
+  collect:
+    rules:
+      - {when: $place = $thing, use: approach, with: [$place], priority: 3}
+      - name: empty the trap
+        when: InSight($thing) and IsSprung($thing)
+        do: CheckTrap
+        target: $thing
+        priority: 2
+        remember: {Emptied($thing): Today(SELF)}
+      - {name: pick, when: InSight($thing) and IsCollectable($thing), do: Pick, target: $thing}
+      - {name: pick up, when: InSight($thing) and IsPickable($thing) and Entity($thing) != trap, do: PickUp, target: $thing}
+      - {name: chop, when: InSight($thing) and IsChoppable($thing), do: Chop, target: $thing}
+      - {name: mine, when: InSight($thing) and IsMineable($thing), do: Mine, target: $thing}
+      - name: weave a trap
+        when: InSight($thing) and Entity($thing) = rabbithole and Carried(trap) = 0
+        do: Build(trap)
+      - name: set the trap
+        when: InSight($thing) and Entity($thing) = rabbithole and Carried(trap) > 0
+        do: Drop(trap)
+        target: $thing
+
+  # He walks to where he saw it. If it is not there, he forgets it.
+  approach:
+    rules:
+      - name: go and look
+        when: not InSight($place) and PosX($place) = $x and PosZ($place) = $z
+        do: GoTo($x, $z)
+        timeout: 150
+        backoff: 480
