@@ -23,6 +23,7 @@
 #include "needs/needs.hpp"
 #include "pack.hpp"
 #include "social/exchanges.hpp"
+#include "society/membership.hpp"
 
 namespace wits {
 
@@ -58,6 +59,11 @@ public:
 
     /// Goes on under an edited pack, in the same way.
     void reload(std::shared_ptr<const Pack> pack);
+
+    /// Called by its world, each time that it hands the mind out.
+    void join(Membership membership) { membership_ = std::move(membership); }
+    /// Its world's, or an empty one.
+    [[nodiscard]] const Blackboard& blackboard() const { return membership_.blackboard(); }
 
     /// As the game sent it.
     [[nodiscard]] const std::string& id() const { return id_; }
@@ -133,6 +139,7 @@ private:
         std::optional<Option> option;
         DeciderNotes progress;
         DeciderNotes lasting;
+        std::vector<Shares::Bid> claims;
     };
 
     Mind(std::string id, std::shared_ptr<const Pack> pack, const Limits& limits);
@@ -155,6 +162,14 @@ private:
     Proposal propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace);
     std::optional<Decision> commit(Proposal proposal, std::int64_t& next_id);
     Decision start(const Term& layer, Option option, std::int64_t id);
+
+    /// Does nothing in a copy. What `act` throws is a fault of `source`.
+    void in_world(std::string_view source, FunctionRef<void(World&)> act);
+    void hold_claims(const LayerActivity& layer, std::span<const Shares::Bid> bids);
+    void drop_claims(FunctionRef<bool(const Claim&)> is_over);
+    void share_at_start(const Option& option);
+    void share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result);
+    void share_success(const Option& option);
 
     std::string id_;
     std::shared_ptr<const Pack> pack_;
@@ -182,6 +197,7 @@ private:
     /// The mind's own Action-Start, as (action, target), until its Action-End. Nil otherwise.
     Term busy_with_;
     Activity activity_;
+    Membership membership_;
     Voice voice_;
     mutable Faults faults_;
     AppraisalWatcher appraisal_watcher_;

@@ -28,7 +28,8 @@ std::optional<Option> Mind::busy_option() const {
 Mind::Proposal Mind::propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace) {
     Turn turn(*this, activity_, layer.name, filter);
     Verdict verdict = turn.run(layer.decider, trace);
-    return {layer.name, std::move(verdict.option), turn.take_progress(), turn.take_lasting()};
+    auto claims = verdict.option ? std::move(verdict.option->shares.claims) : turn.take_claims_in_waiting().claims;
+    return {layer.name, std::move(verdict.option), turn.take_progress(), turn.take_lasting(), std::move(claims)};
 }
 
 std::optional<Decision> Mind::decide(const Term& layer, std::int64_t& next_id, const ActionFilter& filter) {
@@ -61,6 +62,7 @@ std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id) {
         layer.running = start(proposal.layer, *std::move(proposal.option), next_id++);
         layer.started = now();
     }
+    hold_claims(layer, proposal.claims);
     return pace_ == Pace::polled ? std::exchange(layer.running, std::nullopt) : layer.running;
 }
 
@@ -78,6 +80,7 @@ Decision Mind::start(const Term& layer, Option option, std::int64_t id) {
     } catch (const Error& error) {
         faults_.report(decision.option.source + ": " + error.what());
     }
+    share_at_start(decision.option);
     needs_.expect(decision, pack_->action_model, solver(), faults_);
     return decision;
 }
@@ -103,7 +106,9 @@ void Mind::finish(std::int64_t decision, Result result) {
         if (result != Result::succeeded || !layer.running || layer.running->id != decision) continue;
         needs_.fulfil(layer.running->option.action, layer.running->option.target, solver(), faults_);
     }
-    activity_.finish([&](const Decision& running) { return running.id == decision; }, result, now());
+    const auto is_it = [&](const Decision& running) { return running.id == decision; };
+    share_at_end(is_it, result);
+    activity_.finish(is_it, result, now());
 }
 
 std::optional<Speech> Mind::speak(const Term& speech, const Term& target) {

@@ -146,6 +146,7 @@ void Mind::take_action(const Event& event) {
         return list_of({running.option.action, running.option.target}) == deed;
     };
     needs_.fulfil(event.what(), event.target(), solver(), faults_);
+    share_at_end(is_it, Result::succeeded);
     activity_.finish(is_it, Result::succeeded, now());
 }
 

@@ -5,6 +5,7 @@
 #include "memory/memory_properties.hpp"
 #include "needs/need_properties.hpp"
 #include "social/social_properties.hpp"
+#include "society/blackboard_properties.hpp"
 
 namespace wits {
 
@@ -12,6 +13,7 @@ Pack::Pack() {
     add_memory_properties(vocabulary);
     add_emotion_properties(vocabulary);
     add_social_properties(vocabulary);
+    add_blackboard_properties(vocabulary);
     add_need_properties(vocabulary);
     add_decision_properties(vocabulary);
     add_dialogue_properties(vocabulary);

@@ -33,6 +33,7 @@ bool World::set_time(double seconds) {
         clock_offset_ += time_ - seconds;
     }
     time_ = seconds;
+    blackboard_->advance_to(time_ + clock_offset_);
     return true;
 }
 
@@ -61,6 +62,7 @@ Fields World::facts() const {
 
 void World::begin_session() {
     may_rewind_ = true;
+    blackboard_->drop_all_claims();
     for (auto& [id, resident] : minds_) {
         resident.mind.begin_session();
         changed_.insert(id);
@@ -73,9 +75,19 @@ void World::reload(std::shared_ptr<const Pack> pack) {
     minds_ = std::move(reloaded);
     pack_ = std::move(pack);
     for (const auto& [id, resident] : minds_) {
+        drop_claims_of_lost_layers(resident.mind);
         changed_.insert(id);
         used_.insert(id);
     }
+}
+
+void World::drop_claims_of_lost_layers(const Mind& mind) {
+    std::vector<Claim> claims;
+    for (const Claim& claim : blackboard_->claims_of(mind.name())) {
+        if (std::ranges::count(mind.character().layers, claim.layer, &Character::Layer::name) > 0)
+            claims.push_back(claim);
+    }
+    blackboard_->set_claims(mind.name(), std::move(claims));
 }
 
 Mind& World::add_mind(std::string_view id, std::string_view character, Pace pace) {
@@ -111,6 +123,8 @@ void World::admit(Resident resident) {
     const std::string id = resident.mind.id();
     ids_in_logic_[value_from_text(id)] = id;
     used_.insert(id);
+    resident.mind.join({nullptr, *blackboard_});
+    drop_claims_of_lost_layers(resident.mind);
     minds_.emplace(id, std::move(resident));
 }
 
@@ -119,6 +133,7 @@ bool World::remove_mind(std::string_view id) {
     if (found == minds_.end()) return false;
     const std::string& key = found->first;
     ids_in_logic_.erase(value_from_text(key));
+    blackboard_->set_claims(found->second.mind.name(), {});
     changed_.erase(key);
     used_.erase(key);
     removed_.push_back(key);
@@ -138,6 +153,7 @@ Mind* World::mind(std::string_view id) {
     if (found == minds_.end()) return nullptr;
     changed_.insert(found->first);
     used_.insert(found->first);
+    found->second.mind.join({this, *blackboard_});
     catch_up(found->second);
     return &found->second.mind;
 }
@@ -146,6 +162,7 @@ std::optional<Mind> World::copy_of(std::string_view id) const {
     const auto found = minds_.find(id);
     if (found == minds_.end()) return std::nullopt;
     Resident copy = found->second;
+    copy.mind.join(Membership(blackboard_->snapshot()));
     catch_up(copy);
     return std::move(copy.mind);
 }

@@ -51,7 +51,7 @@ public:
     /// Each field K merges in as `World(K)`, for every mind that is not polled. Nil removes it. Throws LimitError.
     void set_facts(const Fields& facts);
     [[nodiscard]] Fields facts() const;
-    /// The game started again: running actions are dropped, and the next time may be an earlier one.
+    /// The game started again: running actions and claims are dropped, and the next time may be an earlier one.
     void begin_session();
 
     /// Makes a mind, or returns the one with this id. An empty `character` is any, or for a new mind the pack's first.
@@ -71,6 +71,9 @@ public:
     [[nodiscard]] std::optional<Mind> copy_of(std::string_view id) const;
     /// The mind as it was when last used: cheap, and enough for a listing.
     [[nodiscard]] const Mind* peek(std::string_view id) const;
+
+    [[nodiscard]] const Blackboard& blackboard() const { return *blackboard_; }
+    Blackboard& blackboard() { return *blackboard_; }
 
     struct Aftermath {
         /// A witness could not take the event, or one of its effects.
@@ -117,6 +120,7 @@ private:
     void catch_up(Resident& resident) const;
     void require_free_id(std::string_view id) const;
     void admit(Resident resident);
+    void drop_claims_of_lost_layers(const Mind& mind);
 
     std::shared_ptr<const Pack> pack_;
     std::uint64_t seed_ = 0;
@@ -129,6 +133,8 @@ private:
     std::vector<Fact> facts_;
     std::int64_t facts_version_ = 0;
     std::int64_t next_decision_id_ = 1;
+    /// Minds point to it, so it stays in place when the world is moved.
+    std::unique_ptr<Blackboard> blackboard_ = std::make_unique<Blackboard>();
 
     std::map<std::string, Resident, std::less<>> minds_;
     /// What each id reads as in an event's text, where `7` and `007`, or `Bo` and `bo`, are the same.

@@ -20,6 +20,7 @@ World::World(std::shared_ptr<const Pack> pack, const WorldState& state, const Li
         facts_.push_back({{fact.argument(0), fact.argument(1)}, fact.argument(2).as_integer()});
         facts_version_ = std::max(facts_version_, facts_.back().version);
     }
+    blackboard_->load(state.world, time_ + clock_offset_);
     for (const auto& [id, pages] : state.minds) {
         try {
             const Term place = page_or_nil(pages, "place");
@@ -45,6 +46,7 @@ WorldState World::save(Extent extent) const {
                         Term::integer(next_decision_id_)}),
         section("Facts", facts),
     });
+    blackboard_->save(state.world, extent);
     const auto save_mind = [&](const std::string& id, const Resident& resident) {
         Pages& pages = state.minds[id] = resident.mind.save(extent);
         pages["place"] = list_of({Term::number(resident.born), Term::integer(resident.facts_seen)});
@@ -61,6 +63,7 @@ WorldState World::save(Extent extent) const {
 void World::mark_saved() {
     for (const std::string& id : std::exchange(changed_, {})) minds_.at(id).mind.mark_saved();
     removed_.clear();
+    blackboard_->mark_saved();
 }
 
 }  // namespace wits

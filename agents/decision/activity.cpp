@@ -27,7 +27,7 @@ Term save_decision(const Decision& decision) {
     return list_of({Term::integer(decision.id), option.action, option.target, Term::number(option.utility),
                     save_fields(option.data), Term::number(option.patience.timeout),
                     Term::number(option.patience.backoff), Term::symbol(option.source),
-                    decision.utterance ? Term::symbol(*decision.utterance) : Term()});
+                    decision.utterance ? Term::symbol(*decision.utterance) : Term(), save_shares(option.shares)});
 }
 
 Decision load_decision(const Term& layer, const Term& saved) {
@@ -37,6 +37,7 @@ Decision load_decision(const Term& layer, const Term& saved) {
             .option = {.action = saved.argument(1),
                        .target = saved.argument(2),
                        .utility = saved.argument(3).as_number(),
+                       .shares = load_shares(saved),
                        .data = load_fields(saved.argument(4)),
                        .patience = {saved.argument(5).as_number(), saved.argument(6).as_number()},
                        .source = saved.argument(7).spelling()},

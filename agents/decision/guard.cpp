@@ -87,6 +87,7 @@ Row load_slots(Row outer, const Term& saved, SlotSet slots, const Variables& var
 SlotSet mentions_of(const Order& order) {
     SlotSet slots = order.target.mentions | (order.action ? order.action->mentions : 0);
     for (const Expression& variable : order.with) slots |= variable.mentions;
+    for (const Expression* shared : expressions_in(order.sharing)) slots |= shared->mentions;
     for (const auto& [name, value] : order.remember) slots |= name.mentions | value.mentions;
     return slots;
 }

@@ -7,6 +7,7 @@
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
 #include "logic/term.hpp"
+#include "society/sharing.hpp"
 
 namespace wits {
 
@@ -37,6 +38,8 @@ struct Order {
     /// A decider's name, and the variables that are bound in it too.
     Term use;
     std::vector<Expression> with;
+
+    Sharing sharing;
 };
 
 /// Something that a mind could do now.
@@ -45,6 +48,7 @@ struct Option {
     /// Nil for none.
     Term target;
     double utility = 0;
+    Shares shares;
     Fields data;
     Patience patience;
     /// Beliefs to store if it is started: each key is a belief's name.

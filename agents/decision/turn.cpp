@@ -55,6 +55,7 @@ Verdict Turn::run(const Term& decider, Trace* trace) {
         const Override afresh(restarted_, {std::string()});
         verdict = descend(decider, {}, trace);
     }
+    if (!verdict.waiting) claims_in_waiting_ = {};
     if (verdict.option && mind_.pace() == Pace::polled) {
         next_progress_[last_answer_path] =
             note_answer(mind_, *verdict.option, outcome_ ? Term() : noted(last_answer_path));
@@ -130,7 +131,15 @@ Term Turn::deed(const Order& order, Row& row) {
 }
 
 Verdict Turn::carry_out(const Order& order, Row& row, std::string_view part, Trace* trace) {
+    Shares wanted;
+    add_claims(order.sharing, row, solver_, wanted);
+    if (std::string why_not = objection_to_claims(wanted, mind_.name(), mind_.blackboard()); !why_not.empty()) {
+        if (trace != nullptr) trace->reason = std::move(why_not);
+        return {};
+    }
     Verdict verdict = order.action ? Verdict{fill_in(order, row)} : use(order, row, part, trace);
+    std::vector<Shares::Bid>& claims = (verdict.option ? verdict.option->shares : claims_in_waiting_).claims;
+    if (verdict.holds_the_layer()) claims.insert(claims.end(), wanted.claims.begin(), wanted.claims.end());
     if (!verdict.option) return verdict;
     if (order.action) {
         if (std::string why_not = objection(*verdict.option); !why_not.empty()) {
@@ -139,6 +148,7 @@ Verdict Turn::carry_out(const Order& order, Row& row, std::string_view part, Tra
         }
         verdict.option->source = path_below(path_, part);
     }
+    add_side_effects(order.sharing, row, solver_, verdict.option->shares);
     for (const auto& [name, value] : order.remember) {
         verdict.option->remember.push_back(
             {solver_.fill_arguments(name, row), solver_.value(value, row).value_or(Term())});
@@ -234,6 +244,7 @@ void Turn::aside(FunctionRef<void()> work) {
     const Override progress(next_progress_, next_progress_);
     const Override restarted(restarted_, restarted_);
     const Override lasting(next_lasting_, next_lasting_);
+    const Override claims(claims_in_waiting_, {});
     const std::int64_t work_left = solver_.work_left();
     if (const auto fault = run_guarded(solver_, work); fault && trace_ != nullptr)
         trace_->add("limit", "the rest").reason = *fault;

@@ -32,6 +32,9 @@ public:
     DeciderNotes take_progress() { return std::move(next_progress_); }
     DeciderNotes take_lasting() { return std::move(next_lasting_); }
 
+    /// The claims of the orders whose used deciders are waiting, for a verdict that has no option to carry them.
+    Shares take_claims_in_waiting() { return std::move(claims_in_waiting_); }
+
     [[nodiscard]] const Mind& mind() const { return mind_; }
     Solver& solver() { return solver_; }
     Random& random() { return solver_.context().random; }
@@ -41,8 +44,8 @@ public:
     [[nodiscard]] Trace* trace() const { return trace_; }
 
     /// Gives the option of a `do`, or the verdict of the decider of a `use`. There is no option, and `trace` says why,
-    /// if the action has failed lately on that target, has a variable with no value, is speech with no line, or is not
-    /// one that the game can do.
+    /// if the action has failed lately on that target, has a variable with no value, is speech with no line, is not
+    /// one that the game can do, or needs a claim that others hold.
     Verdict carry_out(const Order& order, Row& row, std::string_view part, Trace* trace);
     /// The same, but a used decider starts afresh, as it also does when `with` hands it other values than last time.
     Verdict begin(const Order& order, Row& row, std::string_view part, Trace* trace);
@@ -102,6 +105,7 @@ private:
     std::string path_;
     std::string decider_name_;
     Trace* trace_ = nullptr;
+    Shares claims_in_waiting_;
     int depth_ = 0;
     bool insists_ = false;
 };

@@ -39,11 +39,15 @@ struct Expectation {
 /// One moment of a test. Its parts happen in the order in which they stand here.
 struct TestStep {
     std::string place;
-    /// How the last decision turned out.
+    /// One of the test's `minds`. Empty for the one that the step before was about, or at first for the first.
+    std::string mind;
+    /// How that mind's last decision turned out.
     std::optional<Result> result;
     double wait = 0;
     /// Each key is a belief's name. They are stored with no event.
     Fields given;
+    /// Notes to put on the blackboard.
+    Fields posted;
     /// A perception of the mind's own state.
     Fields senses;
     std::vector<Term> events;
@@ -52,7 +56,15 @@ struct TestStep {
 
 /// One of a pack's own tests: given these beliefs and events, expect this decision.
 struct PackTest {
+    struct Member {
+        std::string id;
+        std::string character;
+        Fields given;
+    };
+
     std::string name;
+    /// If there are none, there is one mind of `character`.
+    std::vector<Member> minds;
     /// Empty for the pack's first.
     std::string character;
     /// It is run once for each, so that a tie which happens to fall right does not pass.

@@ -62,7 +62,8 @@ public:
     std::optional<TestFailure> run() {
         for (const TestStep& step : test_.steps) {
             try {
-                if (id_.empty()) make_mind();
+                if (id_.empty()) make_minds();
+                if (!step.mind.empty()) turn_to(step.mind);
                 if (std::optional<TestFailure> failure = take(step)) return failure;
             } catch (const Error& error) {
                 return TestFailure{step.place, error.what()};
@@ -74,12 +75,28 @@ public:
 private:
     Mind& mind() { return *world_.mind(id_); }
 
-    void make_mind() {
+    void add_mind(const std::string& id, const std::string& character) {
+        world_.add_mind(id, character).watch_appraisal([this](const AppraisalRule& rule) { coverage_.note(rule); });
+    }
+
+    void turn_to(const std::string& id) {
+        set_aside_[id_] = std::move(last_);
+        id_ = id;
+        last_ = set_aside_[id];
+    }
+
+    void make_minds() {
+        for (const auto& [id, character, given] : test_.minds) {
+            add_mind(id, character);
+            for (const auto& [name, value] : given) world_.mind(id)->believe(name, value);
+            if (id_.empty()) id_ = id;
+        }
+        if (!id_.empty()) return;
         const std::vector<Character>& characters = world_.pack().characters;
         const std::string name =
             test_.character.empty() && !characters.empty() ? characters.front().name : test_.character;
         id_ = is_valid_id(name) && value_from_text(name).is_symbol() ? name : "me";
-        world_.add_mind(id_, name).watch_appraisal([this](const AppraisalRule& rule) { coverage_.note(rule); });
+        add_mind(id_, name);
     }
 
     Term with_own_name(const Term& term) {
@@ -91,6 +108,8 @@ private:
         if (step.result) mind().finish(last_->id, *step.result);
         world_.set_time(world_.time() + step.wait);
         for (const auto& [name, value] : step.given) mind().believe(name, value);
+        for (const auto& [name, value] : step.posted)
+            world_.blackboard().post(with_own_name(name), with_own_name(value), Term());
         mind().perceive(Perception{.self = step.senses});
         for (const Term& event : step.events) {
             for (const auto& refusal : world_.happen(Event(with_own_name(event)), {&id_, 1}).refusals)
@@ -152,6 +171,8 @@ private:
     Coverage& coverage_;
     std::string id_;
     std::optional<Decision> last_;
+    /// The last decisions of the other minds.
+    std::map<std::string, std::optional<Decision>> set_aside_;
 };
 
 }  // namespace

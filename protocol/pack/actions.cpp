@@ -51,7 +51,7 @@ Chance read_chance(const Input& input, Variables& variables, Scope& scope, PackR
 Order read_deed(Keys& keys, Scope& scope) {
     const bool has_deed = keys["do"] || keys["say"];
     if (has_deed) return scope.order(keys);
-    for (const char* key : {"target", "data", "timeout", "backoff", "remember"}) {
+    for (const char* key : {"target", "data", "timeout", "backoff", "remember", "claim", "release", "post"}) {
         if (keys[key] && !keys.has_slip_for("do"))
             keys[key].key().error(std::string("'") + key + "' needs a 'do' beside it");
     }

@@ -7,6 +7,7 @@
 #include "logic/compiler.hpp"
 #include "pack.hpp"
 #include "pack/scope.hpp"
+#include "pack/sharing.hpp"
 
 namespace wits {
 namespace {
@@ -77,6 +78,7 @@ Order Scope::order(Keys& keys, bool times_out) {
         const Input with = keys["with"];
         if (verb) refuse_beside(with, "it hands variables to a decider, so it goes with 'use'");
     }
+    order.sharing = read_sharing(keys, *this, reader_.usage());
     for (const Input& entry : keys["remember"].entries()) {
         order.remember.push_back({belief_to_set(entry.key()), value(entry)});
     }

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "document/text.hpp"
 #include "logic/compiler.hpp"
 #include "logic/error.hpp"
 #include "logic/names.hpp"
@@ -26,6 +29,38 @@ void add_given(const Expression& fact, Fields& given) {
     }
     const Term plain_value = fact.kind == name ? Term::boolean(true) : Term();
     given.push_back({belief.shape(), has_value ? fact.operands.back().shape() : plain_value});
+}
+
+Fields read_given(const Input& facts, const Vocabulary& vocabulary) {
+    Fields given;
+    for (const Input& fact : facts.items()) {
+        PackReader::attempt(fact, "a belief", [&](const std::string& text) {
+            Variables variables;
+            add_given(compile_condition(text, variables, vocabulary), given);
+        });
+    }
+    return given;
+}
+
+std::string read_tested_character(const Input& input, PackReader& reader) {
+    return input && reader.refer(input, "characters", "character") ? input.text() : "";
+}
+
+PackTest::Member read_test_member(const Input& input, PackReader& reader) {
+    if (!is_valid_id(input.name())) input.key().error("a mind's id is 1 to 64 of the characters A-Z a-z 0-9 _ -");
+    if (!input.node().is_map()) return {input.name(), read_tested_character(input, reader)};
+    Keys keys(input);
+    return {input.name(), read_tested_character(keys["character"], reader),
+            read_given(keys["given"], reader.pack().vocabulary)};
+}
+
+std::string read_tested_mind(const Input& input, const PackTest& test) {
+    std::vector<std::string> ids(test.minds.size());
+    std::ranges::transform(test.minds, ids.begin(), &PackTest::Member::id);
+    std::string id = input.text();
+    if (input && std::ranges::count(ids, id) == 0)
+        input.error(fmt::format("'{}' is not among this test's 'minds'", id), did_you_mean(id, ids));
+    return id;
 }
 
 std::optional<Term> optional_name(const Input& input) {
@@ -69,16 +104,12 @@ Expectation read_expectation(const Input& input, const Vocabulary& vocabulary) {
     return wish;
 }
 
-TestStep read_test_step(Keys& keys, const Vocabulary& vocabulary) {
-    TestStep step{.place = keys.input().place().to_string()};
+TestStep read_test_step(Keys& keys, const PackTest& test, const Vocabulary& vocabulary) {
+    TestStep step{.place = keys.input().place().to_string(), .mind = read_tested_mind(keys["mind"], test)};
     if (const auto result = keys["result"].choice({"succeeded", "failed"})) step.result = static_cast<Result>(*result);
     step.wait = keys["wait"].number(0, {.least = 0});
-    for (const Input& fact : keys["given"].items()) {
-        PackReader::attempt(fact, "a belief", [&](const std::string& text) {
-            Variables variables;
-            add_given(compile_condition(text, variables, vocabulary), step.given);
-        });
-    }
+    step.given = read_given(keys["given"], vocabulary);
+    step.posted = read_given(keys["posted"], vocabulary);
     step.senses = PackReader::data(keys["senses"]);
     for (const Input& event : keys["events"].items()) step.events.push_back(PackReader::name(event));
     for (const Input& wish : keys["expect"].items()) step.expectations.push_back(read_expectation(wish, vocabulary));
@@ -89,15 +120,19 @@ PackTest read_test(const Input& input, PackReader& reader) {
     constexpr double most_seeds = 1000;
     PackTest test{.name = input.name()};
     Keys keys(input);
-    if (keys["character"] && reader.refer(keys["character"], "characters", "character"))
-        test.character = keys["character"].text();
+    test.character = read_tested_character(keys["character"], reader);
+    for (const Input& member : PackReader::named(keys["minds"])) {
+        PackTest::Member& added = test.minds.emplace_back(read_test_member(member, reader));
+        if (added.character.empty()) added.character = test.character;
+    }
     test.seeds = keys["seeds"].integer(test.seeds, {.least = 1, .most = most_seeds});
-    test.steps.push_back(read_test_step(keys, reader.pack().vocabulary));
+    test.steps.push_back(read_test_step(keys, test, reader.pack().vocabulary));
     const std::vector<Input> later_steps = keys["then"].items();
     for (const Input& later : later_steps) {
         Keys step_keys(later);
-        test.steps.push_back(read_test_step(step_keys, reader.pack().vocabulary));
-        step_keys.required("expect");
+        test.steps.push_back(read_test_step(step_keys, test, reader.pack().vocabulary));
+        const bool prepares_a_mind = step_keys["mind"] && &later != &later_steps.back();
+        if (!prepares_a_mind) step_keys.required("expect");
     }
     if (later_steps.empty()) keys.required("expect");
     return test;

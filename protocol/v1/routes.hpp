@@ -46,6 +46,9 @@ api::Operation post_query(api::Request& request);
 api::Operation get_beliefs(api::Request& request);
 api::Operation get_memories(api::Request& request);
 
+// society.cpp
+api::Operation get_blackboard(api::Request& request);
+
 // lines.cpp
 api::Operation get_lines(api::Request& request);
 
