@@ -14,7 +14,8 @@ game:
     Entity(*), Quantity(*), PosX(*), PosZ(*), Gives(*), Grows(*), BareOnDay(*), SeenAt(*), InMarsh(*), IsUnreachable(*),
     IsCollectable(*), IsPickable(*), IsHarvestable(*), IsChoppable(*), IsMineable(*), IsDiggable(*), IsHammerable(*),
     IsCooker(*), IsCookable(*), IsEdible(*), IsEquippable(*), IsFuel(*), IsFueled(*), IsGrower(*), IsStewer(*),
-    IsContainer(*), IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), IsSpoiled(*), FuelLeft(*), Flames(*),
+    IsContainer(*), IsMachine(*), IsHome(*),
+    IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), IsSpoiled(*), FuelLeft(*), Flames(*),
 
     HungerValue(*), HealthValue(*), SanityValue(*), DaysLeft(*), FuelValue(*), UsesLeft(*), StackRoom(*), Protection(*),
 

@@ -1,13 +1,14 @@
 # The camp: a fire pit where the rabbits are thickest, and a science machine beside it.
 define:
-  Built($kind): Entity($structure) = $kind and not IsBurnt($structure)
-  Project(SELF): If(World(Day) < 4 or Winter(SELF), none, If(not Built(firepit), firepit, If(not Built(researchlab), researchlab, none)))
+  HasCamp(SELF): FirePit($pit)
+  HasMachine(SELF): Machine($machine)
+  Project(SELF): If(World(Day) < 4 or Winter(SELF) or HasMachine(SELF), none, If(HasCamp(SELF), researchlab, firepit))
   Needed($kind): Default(max(Needs($project, $kind) where Project(SELF) = $project), 0)
   Quarrying(SELF): Carried(rocks) < Needed(rocks) or Carried(goldnugget) < Needed(goldnugget)
 
-  Warren($hole): count($other where Entity($other) = rabbithole and Distance($hole, $other) < 60)
+  Warren($hole): count($other where RabbitHole($other) and Distance($hole, $other) < 60)
   Site(firepit, $hole): >
-    Entity($hole) = rabbithole and Warren($hole) >= If(World(Day) < 10, 8, 3) and not Risky($hole)
+    RabbitHole($hole) and Warren($hole) >= If(World(Day) < 10, 8, 3)
 
 deciders:
   make_camp:
@@ -18,11 +19,11 @@ deciders:
         with: [$what, $place]
         priority: Warren($place) - Distance($place) / 40
       - name: set up a science machine
-        when: Project(SELF) = researchlab and CanBuild(researchlab) and Entity($place) = firepit and $what = researchlab
+        when: Project(SELF) = researchlab and CanBuild(researchlab) and FirePit($place) and $what = researchlab
         use: build_there
         with: [$what, $place]
 
   build_there:
     rules:
-      - {use: approach, with: [$place], priority: 1}
-      - {name: build, when: InSight($place), do: Build($what), target: $place}
+      - {when: not Risky($place), use: approach, with: [$place], priority: 1}
+      - {name: build, when: InSight($place) and not Risky($place), do: Build($what), target: $place}

@@ -12,7 +12,7 @@ define:
   # Where he does not go for anything.
   Risky($thing): >
     InMarsh($thing) or IsHostile($foe) and Distance($thing, $foe) < 14
-    or Berth($kind) = $berth and Entity($lair) = $kind and Distance($thing, $lair) < $berth
+    or IsHome($lair) and Entity($lair) = $kind and Distance($thing, $lair) < Berth($kind)
 
 deciders:
   meet_danger:

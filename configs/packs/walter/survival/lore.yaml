@@ -86,7 +86,6 @@ characters:
       Berth(tallbirdnest): 18
       Berth(mermhouse): 20
       Berth(pigtorch): 16
-      Berth(walrus_camp): 30
 
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)
@@ -94,7 +93,12 @@ define:
   Winter(SELF): World(Season) = winter
   WinterNear(SELF): Winter(SELF) or World(Season) = autumn and World(RemainingDaysInSeason) <= 6
 
-  # He forgets trees and boulders in time, but never these.
+  RabbitHole($it): IsHome($it) and Entity($it) = rabbithole
+  FirePit($it): IsFireplace($it) and Entity($it) = firepit
+  Machine($it): IsMachine($it) and Entity($it) = researchlab and not IsBurnt($it)
+  Trap($it): SeenAt($it) >= 0
+
+  # In time he forgets trees and grass, which are everywhere, but never these.
   Landmark($it): >
-    Entity($it) = rabbithole or Entity($it) = trap or Entity($it) = firepit or Entity($it) = researchlab
-    or IsCollectable($it) or BareOnDay($it) > 0 or Gives($it) = flint
+    IsHome($it) or FirePit($it) or Machine($it) or Trap($it) or Entity($it) = berrybush
+    or Gives($it) = carrot or Gives($it) = petals or Gives($it) = flint

@@ -8,15 +8,15 @@ define:
   Offers($thing, $kind): >
     Gives($thing) = $kind
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
-  Available($thing): not IsUnreachable($thing) and not Risky($thing)
-  Nearness($thing): 12 / (12 + Distance($thing))
 
+  Nourishes($kind): Feeds($kind) > 0 and Fits($kind)
+  IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
   Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
   # A hole has a new rabbit two and a half days after the last was caught.
   WorthChecking($trap): >
     IsSprung($trap)
     or not InSight($trap) and Today(SELF) - SeenAt($trap) > 0.6 and Today(SELF) - Default(Emptied($trap), 0) > 2.5
-  Traps(SELF): count($trap where SeenAt($trap) >= 0)
+  Traps(SELF): count($trap where Trap($trap))
 
 deciders:
   work:
@@ -29,11 +29,11 @@ deciders:
           with: [$thing]
           weight: $want * If(IsPickable($thing), 1.5, 1)
           consider: &near
-            near: Nearness($thing) * If(Available($thing), 1, 0)
+            near: 12 / (12 + Distance($thing))
           remember: {Why(SELF): supplies}
 
         fell a tree:
-          when: $want = Want(log) and $want > 0 and Carried(axe) > 0 and not Dark(SELF) and IsChoppable($thing) and Entity($thing) = $tree and Timber($tree) and not IsBurning($thing) and not IsBurnt($thing)
+          when: $want = Want(log) and $want > 0 and Carried(axe) > 0 and not Dark(SELF) and IsChoppable($thing) and IsTimber($thing)
           use: collect
           with: [$thing]
           weight: $want * 0.7
@@ -41,10 +41,10 @@ deciders:
           remember: {Why(SELF): wood}
 
         forage:
-          when: $want = Appetite(SELF) and $want > 0 and Feeds($kind) = $feeds and Fits($kind) and Offers($thing, $kind) and not IsSpoiled($thing)
+          when: $want = Appetite(SELF) and $want > 0 and Offers($thing, $kind) and Nourishes($kind) and not IsSpoiled($thing)
           use: collect
           with: [$thing]
-          weight: $want * $feeds / 12
+          weight: $want * Feeds($kind) / 12
           consider: *near
           remember: {Why(SELF): food}
 
@@ -58,7 +58,7 @@ deciders:
           remember: {Why(SELF): food}
 
         check a trap:
-          when: $want = Appetite(SELF) and $want > 0 and SeenAt($thing) >= 0 and WorthChecking($thing)
+          when: $want = Appetite(SELF) and $want > 0 and Trap($thing) and WorthChecking($thing)
           use: collect
           with: [$thing]
           weight: $want * If(IsSprung($thing), 1.5, 1)
@@ -67,9 +67,9 @@ deciders:
 
         lay a trap:
           when:
-            - (Built(firepit) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
+            - (HasCamp(SELF) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
             - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
-            - Entity($thing) = rabbithole and not (SeenAt($trap) >= 0 and Distance($thing, $trap) < 2)
+            - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
           use: collect
           with: [$thing]
           weight: Max(1, Appetite(SELF))
@@ -85,7 +85,7 @@ deciders:
           remember: {Why(SELF): sanity}
 
         pick green caps:
-          when: $want = Unease(SELF) and $want > 0.5 and Fits(green_cap) and Gives($thing) = green_cap and InSight($thing)
+          when: $want = Unease(SELF) and $want > 0.5 and Fits(green_cap) and InSight($thing) and Gives($thing) = green_cap
           use: collect
           with: [$thing]
           weight: $want * 2
@@ -122,6 +122,12 @@ deciders:
           remember: {Why(SELF): exploring}
 
   collect:
+    rules:
+      - when: not IsUnreachable($thing) and not Risky($thing)
+        use: handle
+        with: [$thing]
+
+  handle:
     rules:
       - {when: $place = $thing, use: approach, with: [$place], priority: 3}
       - name: empty the trap

@@ -7,7 +7,8 @@ local things = {}
 
 local COMPONENT_FLAGS = {
     cooker = "IsCooker", cookable = "IsCookable", equippable = "IsEquippable", fueled = "IsFueled", grower = "IsGrower",
-    stewer = "IsStewer", container = "IsContainer",
+    stewer = "IsStewer", container = "IsContainer", prototyper = "IsMachine",
+    spawner = "IsHome", childspawner = "IsHome",
 }
 local TAG_FLAGS = {
     CHOP_workable = "IsChoppable", DIG_workable = "IsDiggable", HAMMER_workable = "IsHammerable",
