@@ -10,6 +10,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "")
 project(wits VERSION 0.1.0 DESCRIPTION "Minds for game characters" LANGUAGES CXX)
 
 option(WITS_TESTS "Build the tests" ON)
+option(WITS_POSTGRESQL "Build the store that several servers can share" ON)
 option(WITS_UNITY "Compile each folder as one unit, which is several times quicker" ON)
 
 set(CMAKE_CXX_STANDARD 20)

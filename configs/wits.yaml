@@ -4,13 +4,16 @@
 port: 8080                  # 0 takes any free port
 bind: [localhost]           # IP addresses; localhost is both 127.0.0.1 and ::1
 data: ""                    # the folder to save in; "" is the platform's usual one
+store: ""                   # postgresql://... to save there, and share it with other servers
 record: ""                  # a folder to record requests in, for `wits replay`
 threads: 0                  # 0 is one for each core, up to four
 log_level: info             # debug, info, warning, error or off
 save_interval: 2            # seconds between saves of perceptions and decisions
+unload_after: 600           # seconds unused before a world or mind leaves memory
 
 # Access
 token: ""                   # a secret that every request must bring
+world_tokens: ""            # a file of `world: token` lines; each token opens its world alone
 allowed_hosts: []           # Host names to accept with no token, beside loopback
 no_token: false             # allow an address other than loopback with no token
 

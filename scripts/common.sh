@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
     g++ cmake ninja-build ccache
-    libboost1.81-dev libcli11-dev libfmt-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
+    libboost1.81-dev libcli11-dev libfmt-dev libpq-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
     nlohmann-json3-dev
 )
-test_packages=(libgtest-dev libgmock-dev python3 curl jq lua5.1 lua-busted lua-dkjson lua-socket luajit)
+test_packages=(libgtest-dev libgmock-dev python3 curl jq postgresql-15 lua5.1 lua-busted lua-dkjson lua-socket luajit)
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
 
 # install_missing PACKAGE...: calls apt only if one of them is not there.
@@ -41,4 +41,14 @@ configure() {
 # build TARGET
 build() {
     cmake --build "$root/build" --parallel "$(nproc)" --target "$1" >&2
+}
+
+# build_wits: makes build/wits, unless $WITS names a binary to test.
+build_wits() {
+    [[ -n ${WITS:-} ]] || { configure ON && build wits; }
+}
+
+# run_slow_test MODULE: runs a file of tests/slow, which may use what is in tests/e2e.
+run_slow_test() {
+    (cd "$root/tests/slow" && PYTHONPATH=../e2e /usr/bin/python3 -m unittest --verbose "$1")
 }

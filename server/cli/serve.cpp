@@ -8,7 +8,7 @@
 #include "http/server.hpp"
 #include "log.hpp"
 #include "routes/routes.hpp"
-#include "store/sqlite_store.hpp"
+#include "store/open.hpp"
 
 namespace wits::cli {
 namespace {
@@ -38,10 +38,12 @@ int run_serve(const ServeOptions& options) {
     const http::Server server(loop, settings, [&](http::Request request, const http::Respond& respond) {
         routes::answer(*host, std::move(request), respond);
     });
-    const auto store = store::open_sqlite(settings.data);
-    host.emplace(host::Services{loop, *store, catalog, settings});
+    const auto store = store::open(settings);
+    host::PauseWatch pauses;
+    host.emplace(host::Services{loop, *store, catalog, settings, pauses});
 
-    loop.every(std::chrono::duration<double>(settings.save_interval), [&] { host->save_soon(); });
+    loop.every(std::chrono::duration<double>(settings.save_interval), [&] { host->tend(); });
+    if (store->is_shared()) loop.every(host::PauseWatch::tick_period, [&] { pauses.was_paused_just_now(); });
     if (catalog.has_files_to_watch()) loop.every(pack_poll_period, [&] { catalog.poll(); });
     log_start(server, catalog, *store);
     loop.run();

@@ -14,7 +14,8 @@ std::string checkpoint_prefix(const std::string& name) {
 }
 
 void add_pages(store::Batch& batch, const std::string& prefix, const WorldState& state) {
-    for (const std::string& id : state.removed) batch.erase_prefixes.push_back(prefix + snapshot::key_prefix_of_mind(id));
+    for (const std::string& id : state.removed)
+        batch.erase_prefixes.push_back(prefix + snapshot::key_prefix_of_mind(id));
     snapshot::each_record(state, [&](const std::string& key, std::string bytes) {
         if (bytes.empty()) return batch.erasures.push_back(prefix + key);
         batch.puts.push_back({prefix + key, std::move(bytes)});
@@ -48,6 +49,14 @@ store::Batch batch_of(const api::SlotChanges& changes) {
         if (checkpoint) add_pages(batch, checkpoint_prefix(name), *checkpoint);
     }
     return batch;
+}
+
+bool is_stored(store::Store& store, const std::string& world) {
+    const auto has_records = [&](std::string_view prefix) {
+        const store::Loaded loaded = store.load(world, prefix);
+        return !loaded.records.empty() || !loaded.damaged.empty();
+    };
+    return has_records("state/world/slot") || has_records("");  // The first is quick, and nearly always enough.
 }
 
 WorldState read_state(store::Store& store, const std::string& world) {

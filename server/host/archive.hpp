@@ -10,6 +10,9 @@ namespace wits::host {
 
 store::Batch batch_of(const api::SlotChanges& changes);
 
+/// Whether the world has any record, sound or not. Throws StoreError.
+bool is_stored(store::Store& store, const std::string& world);
+
 /// Each throws a Refusal with the status 503 if the records are missing or damaged, or the store cannot be read.
 WorldState read_state(store::Store& store, const std::string& world);
 WorldState read_checkpoint(store::Store& store, const std::string& world, const std::string& name);

@@ -5,6 +5,7 @@
 namespace wits::host {
 
 Host::Host(const Services& services) : services_(services) {
+    if (services.store.is_shared()) return;  // Other servers make and delete worlds, so each is looked for when needed.
     for (const std::string& name : services.store.worlds()) {
         worlds_[name] = std::make_shared<HostedWorld>(name, true, services_);
     }
@@ -12,13 +13,23 @@ Host::Host(const Services& services) : services_(services) {
 
 void Host::submit(Job job) {
     const std::shared_ptr<HostedWorld> world = find_or_add(job.operation);
+    if (services_.store.is_shared()) job.start_again = [this](const Job& again) { start_again(again); };
     world->submit(std::move(job));
+}
+
+void Host::start_again(const Job& job) {
+    try {
+        find_or_add(job.operation)->submit(job);
+    } catch (const wire::Refusal& refusal) {
+        job.respond(response_of(api::Reply(refusal)));
+    }
 }
 
 std::shared_ptr<HostedWorld> Host::find_or_add(const api::Operation& operation) {
     const std::lock_guard lock(mutex_);
-    const auto found = worlds_.find(operation.world);
-    const bool needs_world = !operation.may_create;
+    auto found = worlds_.find(operation.world);
+    if (found != worlds_.end() && found->second->is_taken_over()) worlds_.erase(std::exchange(found, worlds_.end()));
+    const bool needs_world = !operation.may_create && !services_.store.is_shared();
     if (found != worlds_.end() && (found->second->exists() || !needs_world)) return found->second;
     if (needs_world) throw api::no_such_world(operation.world);
     const std::size_t most = services_.settings.max_worlds;
@@ -32,10 +43,13 @@ std::shared_ptr<HostedWorld> Host::find_or_add(const api::Operation& operation) 
 }
 
 void Host::drop_vacant() {
-    std::erase_if(worlds_, [](const auto& entry) { return entry.second.use_count() == 1 && !entry.second->exists(); });
+    std::erase_if(worlds_, [](const auto& entry) {
+        return entry.second.use_count() == 1 && (!entry.second->exists() || entry.second->is_taken_over());
+    });
 }
 
 std::vector<std::string> Host::world_names() const {
+    if (services_.store.is_shared()) return services_.store.worlds();
     const std::lock_guard lock(mutex_);
     std::vector<std::string> names;
     for (const auto& [name, world] : worlds_) {
@@ -44,10 +58,10 @@ std::vector<std::string> Host::world_names() const {
     return names;
 }
 
-void Host::save_soon() {
+void Host::tend() {
     const std::lock_guard lock(mutex_);
     drop_vacant();
-    for (const auto& [name, world] : worlds_) world->save_soon();
+    for (const auto& [name, world] : worlds_) world->tend();
 }
 
 void Host::save_at_stop() {

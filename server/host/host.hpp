@@ -19,18 +19,22 @@ public:
     /// Throws a Refusal if there is no such world and the job cannot make one, or if there are too many.
     void submit(Job job);
 
-    /// Sorted.
+    /// False while a shared store is out of reach, so that a proxy sends the worlds elsewhere.
+    [[nodiscard]] bool can_serve() const { return !services_.store.is_shared() || services_.store.is_working(); }
+
+    /// Sorted. Throws StoreError.
     [[nodiscard]] std::vector<std::string> world_names() const;
     [[nodiscard]] const Catalog& catalog() const { return services_.catalog; }
 
-    /// Starts to save every world that has changed.
-    void save_soon();
+    /// Starts to save every world that has changed, and to unload those that have long been idle.
+    void tend();
     /// Once the loop has stopped.
     void save_at_stop();
 
 private:
+    void start_again(const Job& job);
     std::shared_ptr<HostedWorld> find_or_add(const api::Operation& operation);
-    /// Drops the places of worlds that were deleted or never came to be, once no job is on its way to them.
+    /// Drops the places of worlds that were deleted, taken over or never came to be, once no job is on its way to them.
     void drop_vacant();
 
     Services services_;

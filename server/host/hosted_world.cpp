@@ -18,8 +18,18 @@ Limits limits_in(const Settings& settings) {
             .work = static_cast<std::int64_t>(settings.max_steps)};
 }
 
-http::Response not_saved(const std::string& why, const std::string& path) {
-    return http::error_response(503, "not_saved", "this is applied, but could not be saved yet: " + why, path);
+http::Response store_failure(const std::string& why, const Operation& operation) {
+    if (why == store::taken_over) {
+        return http::error_response(503, "moved", why + " just now: send this again", operation.path);
+    }
+    if (operation.effect == Operation::Effect::reads) return http::error_response(503, "storage", why, operation.path);
+    return http::error_response(503, "not_saved", "this is applied, but could not be saved yet: " + why,
+                                operation.path);
+}
+
+/// It would be the same the next time, and only deleting the world helps.
+bool is_lasting(const wire::Refusal& refusal) {
+    return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
 }
 
 }  // namespace
@@ -35,24 +45,27 @@ HostedWorld::HostedWorld(const std::string& name, bool is_stored, const Services
             {.limits = limits_in(services.settings),
              .max_checkpoints = services.settings.max_checkpoints,
              .read_checkpoint = [this](const std::string& checkpoint) { return fetch_checkpoint(checkpoint); }}),
-      is_loaded_(!is_stored),
+      is_loaded_(!is_stored && !services.store.is_shared()),
       exists_(is_stored) {
     if (services.settings.record.empty()) return;
     recorder_.emplace(services.settings.record, slot_, [this](http::Task task) { hand_off(std::move(task)); });
 }
 
 void HostedWorld::submit(Job job) {
-    strand_.dispatch([self = shared_from_this(), job = std::move(job)] { self->run(job); });
+    strand_.dispatch([self = shared_from_this(), job = std::move(job)]() mutable { self->run(std::move(job)); });
 }
 
-void HostedWorld::run(const Job& job) {
+void HostedWorld::run(Job job) {
     const Operation& operation = job.operation;
     const auto packs = services_.catalog.current();
     slot_.use(packs);
-    if (const auto refusal = load(); refusal && operation.effect != Operation::Effect::deletes) {
+    const auto refusal = load(operation);
+    if (refusal && !(operation.effect == Operation::Effect::deletes && is_lasting(*refusal))) {
         return job.respond(response_of(api::Reply(wire::Refusal::of(*refusal, operation.path))));
     }
     is_loaded_ = true;
+    lasting_refusal_.reset();
+    last_used_ = Clock::now();
     const bool may_change = operation.effect != Operation::Effect::reads;
     if (recorder_) recorder_->before(*packs, may_change);
     auto [reply, must_commit] = slot_.apply(operation);
@@ -61,27 +74,51 @@ void HostedWorld::run(const Job& job) {
     has_changes_ = slot_.has_changes();
     log_notes();
 
-    if (!must_commit && !(may_change && has_unreserved_ids())) {
-        return services_.loop.post([respond = job.respond, reply = std::move(reply)] { respond(response_of(reply)); });
+    if (must_commit || (may_change && has_unreserved_ids())) {
+        return hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply))));
     }
-    save(Slot::Moment::running,
-         [&loop = services_.loop, respond = job.respond, reply = std::move(reply), path = operation.path](
-             const std::optional<std::string>& error) {
-             loop.post([=] { respond(error ? not_saved(*error, path) : response_of(reply)); });
-         });
+    if (services_.store.is_shared()) {
+        return services_.store.write(slot_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
+    }
+    services_.loop.post([respond = std::move(job.respond), reply = std::move(reply)] { respond(response_of(reply)); });
 }
 
-std::optional<wire::Refusal> HostedWorld::load() {
+store::Done HostedWorld::answer_later(Job job, api::Reply reply) {
+    const auto held = std::make_shared<std::pair<Job, api::Reply>>(std::move(job), std::move(reply));
+    return [self = shared_from_this(), held](const std::optional<std::string>& error) {
+        if (error == store::taken_over) self->is_taken_over_ = true;
+        self->services_.loop.post([held, error] {
+            Job& waiting = held->first;
+            if (error == store::taken_over && waiting.start_again) {
+                return std::exchange(waiting.start_again, nullptr)(waiting);
+            }
+            waiting.respond(error ? store_failure(*error, waiting.operation) : response_of(held->second));
+        });
+    };
+}
+
+std::optional<wire::Refusal> HostedWorld::load(const Operation& operation) {
     if (is_loaded_) return std::nullopt;
     if (lasting_refusal_) return lasting_refusal_;
     try {
-        slot_.load(read_state(services_.store, slot_.name()));
+        if (!services_.store.is_shared() || claim(operation)) slot_.load(read_state(services_.store, slot_.name()));
         return std::nullopt;
+    } catch (const store::StoreError& error) {
+        return wire::Refusal(503, "storage", error.what(), "");
     } catch (const wire::Refusal& refusal) {
+        if (!is_lasting(refusal)) return refusal;
         log::error("{}", log::safe(refusal.what(), 1000));
-        if (refusal.code() != "storage") lasting_refusal_ = refusal;
-        return refusal;
+        return lasting_refusal_ = refusal;
     }
+}
+
+bool HostedWorld::claim(const Operation& operation) {
+    if (!operation.may_create && !is_stored(services_.store, slot_.name())) throw api::no_such_world(slot_.name());
+    if (services_.pauses.was_paused_just_now()) {
+        throw wire::Refusal(503, "moved", "this server was paused, so this request may be stale: send it again", "");
+    }
+    fence_ = services_.store.claim(slot_.name());
+    return is_stored(services_.store, slot_.name());
 }
 
 WorldState HostedWorld::fetch_checkpoint(const std::string& name) {
@@ -102,31 +139,57 @@ void HostedWorld::log_notes() {
     }
 }
 
-void HostedWorld::save_soon() {
-    if (!has_changes_) return;
+void HostedWorld::tend() {
+    if (!has_changes_ && !is_long_idle()) return;
     strand_.post([self = shared_from_this()] {
-        if (self->slot_.has_changes()) self->save(Slot::Moment::running, nullptr);
+        if (self->is_long_idle()) return self->save_and_unload();
+        if (self->slot_.has_changes()) self->hand_off(self->take_changes(Slot::Moment::running, nullptr));
     });
 }
 
+// A recording goes on from the world as it is in memory, so a recorded world stays there.
+bool HostedWorld::is_long_idle() const {
+    const auto patience = std::chrono::duration<double>(services_.settings.unload_after);
+    return exists_ && services_.settings.record.empty() && last_used_.load() < Clock::now() - patience;
+}
+
+void HostedWorld::save_and_unload() {
+    ids_reserved_to_ = 0;  // What is about to be stored reserves none.
+    const auto unload_if_unused = [self = shared_from_this(), used = last_used_.load()] {
+        if (self->last_used_.load() == used) self->unload();
+    };
+    hand_off(take_changes(Slot::Moment::stopping, [strand = strand_, unload_if_unused](const auto& error) {
+        if (!error) strand.post(unload_if_unused);
+    }));
+}
+
+void HostedWorld::unload() {
+    slot_ = Slot(slot_.name(), services_.catalog.current(), slot_.options());
+    is_loaded_ = false;
+    last_used_ = Clock::time_point::max();
+    if (services_.store.is_shared()) exists_ = false;
+    log::info("world {}: is idle, and leaves memory until it is next used", slot_.name());
+}
+
 void HostedWorld::save_at_stop() {
-    if (slot_.has_changes() || is_stored_as_running_) save(Slot::Moment::stopping, nullptr);
+    if (slot_.has_changes() || is_stored_as_running_) outbox_.push(take_changes(Slot::Moment::stopping, nullptr));
     outbox_.drain();
 }
 
-void HostedWorld::save(Slot::Moment moment, store::Done done) {
+http::Task HostedWorld::take_changes(Slot::Moment moment, store::Done done) {
     is_stored_as_running_ = moment == Slot::Moment::running;
     has_changes_ = false;
-    http::Task write = [this, name = slot_.name(), changes = slot_.take_changes(moment), done = std::move(done)] {
-        services_.store.write(name, batch_of(changes),
+    return [this, name = slot_.name(), fence = fence_, changes = slot_.take_changes(moment), done = std::move(done)] {
+        store::Batch batch = batch_of(changes);
+        batch.fence = fence;
+        services_.store.write(name, std::move(batch),
                               [self = shared_from_this(), reserved = changes.ids_reserved_to,
                                done](const std::optional<std::string>& error) {
                                   if (!error) self->ids_reserved_to_ = reserved;
+                                  if (error == store::taken_over) self->is_taken_over_ = true;
                                   if (done) done(error);
                               });
     };
-    if (moment == Slot::Moment::stopping) return outbox_.push(std::move(write));
-    hand_off(std::move(write));
 }
 
 void HostedWorld::hand_off(http::Task task) {

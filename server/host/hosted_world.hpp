@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +10,7 @@
 #include "api/slot.hpp"
 #include "host/catalog.hpp"
 #include "host/outbox.hpp"
+#include "host/pause_watch.hpp"
 #include "host/recorder.hpp"
 #include "http/loop.hpp"
 #include "http/message.hpp"
@@ -22,6 +25,7 @@ struct Services {
     store::Store& store;
     const Catalog& catalog;
     const Settings& settings;
+    PauseWatch& pauses;
 };
 
 /// A request on its way to a world.
@@ -29,31 +33,48 @@ struct Job {
     api::Operation operation;
     http::Request request;
     http::Respond respond;
+    /// Starts the job again, if it turns out that another server has had the world since it was loaded.
+    std::function<void(const Job&)> start_again;
 };
 
 /// A Slot on a strand of its own, loaded from the store on first use and saved to it.
+///
+/// In a shared store it claims the world as it loads it, and sends no reply until the store has said that the claim
+/// still holds. So no client ever hears from a stale copy.
 class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
 public:
     HostedWorld(const std::string& name, bool is_stored, const Services& services);
 
     /// These are safe from any thread.
     void submit(Job job);
-    void save_soon();
-    /// Whether there is a world here, in memory or in the store.
+    /// Starts to save what has changed, or to unload a world that has long been idle.
+    void tend();
+    /// Whether there is a world here, in memory or in the store. In a shared store, only what is in memory is known.
     [[nodiscard]] bool exists() const { return exists_; }
+    /// Another server has claimed it, so this copy is of no more use.
+    [[nodiscard]] bool is_taken_over() const { return is_taken_over_; }
 
     /// Once the loop has stopped.
     void save_at_stop();
 
 private:
-    void run(const Job& job);
+    using Clock = std::chrono::steady_clock;
+
+    void run(Job job);
     /// Returns why the world cannot be used, if it cannot.
-    std::optional<wire::Refusal> load();
+    std::optional<wire::Refusal> load(const api::Operation& operation);
+    /// Returns whether the world is stored.
+    bool claim(const api::Operation& operation);
+    /// Answers a job once the store has.
+    store::Done answer_later(Job job, api::Reply reply);
+    [[nodiscard]] bool is_long_idle() const;
+    void save_and_unload();
+    void unload();
     WorldState fetch_checkpoint(const std::string& name);
     [[nodiscard]] bool has_unreserved_ids();
     void log_notes();
-    /// Hands the changes to the outbox. `done` hears of their commit.
-    void save(api::Slot::Moment moment, store::Done done);
+    /// The work of encoding and writing the changes, for the outbox. `done` hears of their commit.
+    http::Task take_changes(api::Slot::Moment moment, store::Done done);
     void hand_off(http::Task task);
 
     Services services_;
@@ -63,13 +84,17 @@ private:
     // The strand's own.
     api::Slot slot_;
     bool is_loaded_;
+    store::Fence fence_ = 0;
     std::optional<wire::Refusal> lasting_refusal_;
     /// What is stored says that the world is running, so a clean stop has to say otherwise.
     bool is_stored_as_running_ = false;
     std::optional<Recorder> recorder_;
 
     std::atomic<bool> exists_;
+    std::atomic<bool> is_taken_over_ = false;
     std::atomic<bool> has_changes_ = false;
+    /// The far future while it is not in memory.
+    std::atomic<Clock::time_point> last_used_ = Clock::time_point::max();
     /// See SlotChanges::ids_reserved_to. This is the last that was committed.
     std::atomic<std::int64_t> ids_reserved_to_ = 0;
 };

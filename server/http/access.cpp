@@ -27,18 +27,21 @@ std::string_view bearer_of(std::string_view authorization) {
     return authorization.substr(std::min(authorization.find_first_not_of(' ', scheme.size()), authorization.size()));
 }
 
-std::optional<Response> check_token(std::string_view token, const Credentials& request) {
-    if (wire::path_of(request.target) == "/healthz") return std::nullopt;
+Access check_token(std::string_view token, const WorldTokens& tokens, const Credentials& request) {
+    if (wire::path_of(request.target) == "/healthz") return {};
     const std::string_view in_header = bearer_of(request.authorization);
     const std::string in_query = wire::query_parameter(request.target, token_parameter).value_or("");
-    if (is_the_token(in_header, token) || is_the_token(in_query, token)) return std::nullopt;
+    if (is_the_token(in_header, token) || is_the_token(in_query, token)) return {};
+    if (auto world = tokens.world_of(in_header.empty() ? in_query : std::string(in_header))) {
+        return {.only_world = std::move(world)};
+    }
 
     const char* message = in_header.empty() && in_query.empty()
                               ? "this server needs its token: send 'Authorization: Bearer TOKEN', or add ?token=TOKEN"
                               : "that is not this server's token";
     Response refusal = error_response(401, "unauthorized", message, "Authorization");
     refusal.headers.emplace_back("WWW-Authenticate", "Bearer");
-    return refusal;
+    return {.refusal = std::move(refusal)};
 }
 
 /// "[::1]:80" gives "::1", and "Localhost.:80" gives "localhost".
@@ -90,8 +93,9 @@ std::optional<Response> check_browser(const Settings& settings, const Credential
 
 }  // namespace
 
-std::optional<Response> check_access(const Settings& settings, const Credentials& request) {
-    return settings.token.empty() ? check_browser(settings, request) : check_token(settings.token, request);
+Access check_access(const Settings& settings, const WorldTokens& tokens, const Credentials& request) {
+    if (settings.token.empty()) return {.refusal = check_browser(settings, request)};
+    return check_token(settings.token, tokens, request);
 }
 
 }  // namespace wits::http

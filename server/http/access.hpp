@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "http/message.hpp"
+#include "http/world_tokens.hpp"
 #include "settings/settings.hpp"
 
 namespace wits::http {
@@ -19,8 +20,14 @@ struct Credentials {
     std::string_view authorization;
 };
 
-/// The reply for a request that may not come in. With a token set, all but /healthz must bring it. With none, a
-/// request must not be one that a web page could have made.
-[[nodiscard]] std::optional<Response> check_access(const Settings& settings, const Credentials& request);
+struct Access {
+    /// The reply, if the request may not come in.
+    std::optional<Response> refusal;
+    std::optional<std::string> only_world;
+};
+
+/// With a token set, all but /healthz must bring it, or a world's. With none, a request must not be one that a web page
+/// could have made.
+[[nodiscard]] Access check_access(const Settings& settings, const WorldTokens& tokens, const Credentials& request);
 
 }  // namespace wits::http

@@ -89,7 +89,7 @@ Connection::Connection(std::shared_ptr<Site> site, Socket socket, std::string pe
       socket_(std::move(socket)),
       timer_(socket_.get_executor()),
       peer_(std::move(peer)),
-      reader_(site_->settings()) {}
+      reader_(site_->settings(), site_->tokens()) {}
 
 void Connection::start() {
     asio::dispatch(socket_.get_executor(), Task([self = shared_from_this()] { self->open(); }));

@@ -23,9 +23,11 @@ class Site {
 public:
     enum class Admission { admitted, full, stopping };
 
-    Site(Settings settings, Handler handler) : settings_(std::move(settings)), handler_(std::move(handler)) {}
+    Site(Settings settings, Handler handler)
+        : settings_(std::move(settings)), tokens_(settings_.world_tokens), handler_(std::move(handler)) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] WorldTokens& tokens() { return tokens_; }
     [[nodiscard]] const Handler& handler() const { return handler_; }
 
     [[nodiscard]] Admission admit(const std::shared_ptr<Connection>& connection);
@@ -34,6 +36,7 @@ public:
 
 private:
     Settings settings_;
+    WorldTokens tokens_;
     Handler handler_;
     std::mutex mutex_;
     std::unordered_map<const Connection*, std::weak_ptr<Connection>> connections_;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,7 +17,8 @@ struct Request {
     std::string method;  ///< A HEAD arrives as "GET", and the server leaves out the reply's body.
     std::string target;  ///< Path and query as sent. Starts with '/', and never holds the token.
     std::string body;
-    std::string peer;  ///< The client's address and port.
+    std::string peer;                       ///< The client's address and port.
+    std::optional<std::string> only_world;  ///< Its token opens this world, and nothing else.
 };
 
 struct Response {

@@ -24,7 +24,7 @@ Response bad_http(std::string_view problem, std::string_view where) {
 
 }  // namespace
 
-Reader::Reader(const Settings& settings) : settings_(settings) {
+Reader::Reader(const Settings& settings, const WorldTokens& tokens) : settings_(settings), tokens_(tokens) {
     buffer_.reserve(read_size);
 }
 
@@ -62,7 +62,8 @@ Request Reader::take_request() {
     auto& message = parser_->get();
     Request request{.method = exchange_.head_only ? "GET" : std::string(message.method_string()),
                     .target = wire::without_parameter(message.target(), token_parameter),
-                    .body = std::move(message.body())};
+                    .body = std::move(message.body()),
+                    .only_world = only_world_};
     request.body.reserve(request.body.size() + body_padding);
     parser_.reset();
     return request;
@@ -82,9 +83,10 @@ void Reader::begin() {
 void Reader::note_exchange() {
     const auto& head = parser_->get();
     if (head.target().empty()) return;
-    exchange_ = {.summary = log::safe(std::string(head.method_string()).append(" ").append(wire::path_of(head.target()))),
-                 .keep_alive = head.keep_alive(),
-                 .head_only = head.method() == boost::beast::http::verb::head};
+    exchange_ = {
+        .summary = log::safe(std::string(head.method_string()).append(" ").append(wire::path_of(head.target()))),
+        .keep_alive = head.keep_alive(),
+        .head_only = head.method() == boost::beast::http::verb::head};
 }
 
 std::optional<Response> Reader::check_head() {
@@ -95,13 +97,14 @@ std::optional<Response> Reader::check_head() {
         return error_response(400, "bad_http", "the only transfer encoding that is read is chunked",
                               "Transfer-Encoding");
     }
-    if (auto refusal = check_access(settings_, {.target = head.target(),
-                                                .host = head[Field::host],
-                                                .origin = head[Field::origin],
-                                                .fetch_site = head["Sec-Fetch-Site"],
-                                                .authorization = head[Field::authorization]})) {
-        return refusal;
-    }
+    Access access = check_access(settings_, tokens_,
+                                 {.target = head.target(),
+                                  .host = head[Field::host],
+                                  .origin = head[Field::origin],
+                                  .fetch_site = head["Sec-Fetch-Site"],
+                                  .authorization = head[Field::authorization]});
+    if (access.refusal) return std::move(access.refusal);
+    only_world_ = std::move(access.only_world);
     head.body().reserve(parser_->content_length().value_or(0) + body_padding);
     return std::nullopt;
 }

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "http/message.hpp"
+#include "http/world_tokens.hpp"
 #include "settings/settings.hpp"
 
 namespace wits::http {
@@ -24,7 +25,7 @@ class Reader {
 public:
     enum class Progress { needs_bytes, needs_continue, complete, refused };
 
-    explicit Reader(const Settings& settings);
+    Reader(const Settings& settings, const WorldTokens& tokens);
 
     /// Room to read into. Say with received() how much of it was filled.
     [[nodiscard]] boost::asio::mutable_buffer room();
@@ -51,9 +52,11 @@ private:
     Progress refuse(Response refusal);
 
     const Settings& settings_;
+    const WorldTokens& tokens_;
     boost::beast::flat_buffer buffer_;
     std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
     Exchange exchange_;
+    std::optional<std::string> only_world_;
     Response refusal_;
 };
 

@@ -166,6 +166,9 @@ void allow_many_sockets() {
 }  // namespace
 
 Server::Server(Loop& loop, const Settings& settings, Handler handler) {
+    if (!settings.world_tokens.empty() && settings.token.empty()) {
+        throw Error("world_tokens needs the operator's token too, or anyone could open any world: set WITS_TOKEN");
+    }
     allow_many_sockets();
     const auto site = std::make_shared<Site>(settings, std::move(handler));
     for (const auto& listener : listen_on_all(loop.state_->context, site, 10)) {
@@ -174,6 +177,7 @@ Server::Server(Loop& loop, const Settings& settings, Handler handler) {
         listener->accept();
         loop.on_stop([listener] { listener->stop(); });
     }
+    if (!settings.world_tokens.empty()) loop.every(std::chrono::seconds(1), [site] { site->tokens().poll(); });
     loop.on_stop([site] { site->stop(); });
 }
 

@@ -1,5 +1,7 @@
 #include "routes/routes.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "api/router.hpp"
@@ -24,6 +26,12 @@ http::Response refusal_response(const wire::Refusal& refusal, const std::string&
     return response;
 }
 
+/// `world` is empty for a route that is about the whole server.
+void require_access(const http::Request& request, std::string_view world, const std::string& path) {
+    if (!request.only_world || *request.only_world == world) return;
+    throw wire::Refusal(403, "forbidden", fmt::format("this token opens only the world {}", *request.only_world), path);
+}
+
 }  // namespace
 
 void answer(host::Host& host, http::Request request, const http::Respond& respond) {
@@ -31,12 +39,16 @@ void answer(host::Host& host, http::Request request, const http::Respond& respon
     try {
         if (const SiteRoute* route = site_route_at(path)) {
             if (request.method != "GET") throw api::wrong_method(path, {"GET"});
+            require_access(request, "", path);
             return respond(route->answer(host));
         }
         api::Operation operation = api::decode(request.method, request.target, request.body);
+        require_access(request, operation.world, path);
         host.submit({std::move(operation), std::move(request), respond});
     } catch (const wire::Refusal& refusal) {
         respond(refusal_response(refusal, path));
+    } catch (const store::StoreError& error) {
+        respond(http::error_response(503, "storage", error.what(), path));
     }
 }
 

@@ -27,7 +27,8 @@ To read on, see README.md and docs/protocol.md in the source of wits.
             .content_type = "text/plain; charset=utf-8"};
 }
 
-http::Response health(const host::Host& /*host*/) {
+http::Response health(const host::Host& host) {
+    if (!host.can_serve()) return http::error_response(503, "storage", "the database does not answer", "/healthz");
     return {.body = R"({"status":"ok"})"};
 }
 

@@ -13,12 +13,15 @@ struct Settings {
     std::size_t port = 8080;
     std::vector<std::string> bind = {"localhost"};
     std::string data;    ///< Empty for the platform's usual folder.
+    std::string store;   ///< A PostgreSQL URL, or empty for SQLite in `data`.
     std::string record;  ///< Empty to record nothing.
     std::size_t threads = 0;
     log::Level log_level = log::Level::info;
-    double save_interval = 2;  ///< Seconds.
+    double save_interval = 2;   ///< Seconds.
+    double unload_after = 600;  ///< Seconds.
 
     std::string token;
+    std::string world_tokens;  ///< A file.
     std::vector<std::string> allowed_hosts;
     bool no_token = false;
 

@@ -6,12 +6,14 @@
 namespace wits::store {
 
 void Changes::add(Batch batch) {
+    fence_ = batch.fence;
     for (std::string& prefix : batch.erase_prefixes) erase_prefix(std::move(prefix));
     for (Record& record : batch.puts) writes_[std::move(record.key)] = std::move(record.value);
     for (std::string& key : batch.erasures) writes_[std::move(key)].reset();
 }
 
 void Changes::add(Changes later) {
+    fence_ = later.fence_;
     for (std::string& prefix : later.erased_prefixes_) erase_prefix(std::move(prefix));
     for (auto& [key, value] : later.writes_) writes_[key] = std::move(value);
 }

@@ -20,6 +20,7 @@ public:
     void add(Batch batch);
     void add(Changes later);
 
+    [[nodiscard]] Fence fence() const { return fence_; }
     /// These come before the writes.
     [[nodiscard]] const std::vector<std::string>& erased_prefixes() const { return erased_prefixes_; }
     [[nodiscard]] const Writes& writes() const { return writes_; }
@@ -36,6 +37,7 @@ private:
 
     std::vector<std::string> erased_prefixes_;
     Writes writes_;
+    Fence fence_ = 0;
 };
 
 using ChangesByWorld = std::map<std::string, Changes>;

@@ -1,6 +1,7 @@
 #include "store/queued_store.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <future>
@@ -10,26 +11,55 @@
 #include <utility>
 
 #include "log.hpp"
+#include "store/keys.hpp"
 
 namespace wits::store {
 namespace {
 
 using Failure = std::optional<std::string>;
 
+using Clock = std::chrono::steady_clock;
+
 constexpr auto retry_period = std::chrono::seconds(1);
+constexpr auto longest_commit = std::chrono::seconds(5);
 constexpr const char* closed_message = "the store is closed";
+
+struct Waiter {
+    std::string world;
+    Fence fence = 0;
+    Done done;
+    Failure outcome;
+};
 
 class QueuedStore final : public Store {
 public:
     QueuedStore(std::unique_ptr<Backend> backend, std::string location)
-        : location_(std::move(location)), backend_(std::move(backend)), writer_([this] { keep_committing(); }) {}
+        : location_(std::move(location)),
+          is_shared_(backend->is_shared()),
+          backend_(std::move(backend)),
+          writer_([this] { keep_committing(); }) {}
 
     ~QueuedStore() override {
         if (const Failure failure = shut_down()) log::error("the last changes are lost: {}", *failure);
     }
 
+    [[nodiscard]] bool is_shared() const override { return is_shared_; }
+
+    [[nodiscard]] bool is_working() const override {
+        return !is_failing_ && Clock::now() - longest_commit < committing_since_.load();
+    }
+
+    Fence claim(const std::string& world) override {
+        if (!is_shared_) return 0;
+        const auto claiming = hold_backend();
+        const Fence fence = backend().claim(world);
+        const std::lock_guard lock(queue_mutex_);
+        queued_.erase(world);
+        return fences_[world] = fence;
+    }
+
     std::vector<std::string> worlds() override {
-        const std::lock_guard reading(backend_mutex_);
+        const auto reading = hold_backend();
         const std::vector<std::string> stored = backend().worlds();
         std::set<std::string> names(stored.begin(), stored.end());
         const std::lock_guard lock(queue_mutex_);
@@ -44,7 +74,7 @@ public:
     }
 
     Loaded load(const std::string& world, std::string_view prefix) override {
-        const std::lock_guard reading(backend_mutex_);
+        const auto reading = hold_backend();
         Loaded loaded = backend().load(world, prefix);
         const std::lock_guard lock(queue_mutex_);
         if (const auto found = queued_.find(world); found != queued_.end()) found->second.apply_to(loaded, prefix);
@@ -60,8 +90,9 @@ public:
             if (done) return done(closed_message);
             return log::error("a write to world {} is lost: {}", log::safe(world), closed_message);
         }
-        if (!changes.empty()) queued_[world].add(std::move(changes));
-        if (done) waiting_.push_back(std::move(done));
+        if (done) waiting_.push_back({world, changes.fence(), std::move(done)});
+        const bool needs_backend = is_shared_ ? !world.empty() : !changes.empty();
+        if (needs_backend && is_latest(world, changes.fence())) queued_[world].add(std::move(changes));
         lock.unlock();
         wake_.notify_one();
     }
@@ -79,6 +110,19 @@ public:
     [[nodiscard]] std::string location() const override { return location_; }
 
 private:
+    /// The server's threads must not queue up behind a database that is away.
+    std::unique_lock<std::mutex> hold_backend() {
+        if (is_shared_ && !is_working()) throw StoreError(location_ + " does not answer");
+        return std::unique_lock(backend_mutex_);
+    }
+
+    /// As far as this server knows.
+    bool is_latest(const std::string& world, Fence fence) const {
+        if (!is_shared_ || world.empty()) return true;
+        const auto found = fences_.find(world);
+        return found != fences_.end() && found->second == fence;
+    }
+
     Backend& backend() {
         if (!backend_) throw StoreError(closed_message);
         return *backend_;
@@ -95,18 +139,20 @@ private:
         writer_.join();
         const std::lock_guard releasing(backend_mutex_);
         backend_.reset();
-        return failure_;
+        const bool saved_all = std::ranges::all_of(queued_, [](const auto& entry) { return entry.second.empty(); });
+        return saved_all ? std::nullopt : failure_;
     }
 
     void keep_committing() {
         for (bool last = false; !last;) {
             last = wait_for_work();
-            std::vector<Done> waiting;
+            std::vector<Waiter> waiting;
             const Failure failure = commit(waiting);
             if (failure && failure != failure_) log::error("{}. Changes wait in memory, and are tried again", *failure);
             if (!failure && failure_) log::info("saving to {} works again", location_);
             failure_ = failure;
-            for (const Done& done : waiting) tell(done, failure);
+            is_failing_ = failure.has_value();
+            for (const Waiter& waiter : waiting) tell(waiter.done, waiter.outcome);
         }
     }
 
@@ -114,30 +160,51 @@ private:
     bool wait_for_work() {
         std::unique_lock lock(queue_mutex_);
         const auto urgent = [this] { return closing_ || !waiting_.empty(); };
+        const auto has_work = [&] { return urgent() || !queued_.empty(); };
         if (failure_) {
             wake_.wait_for(lock, retry_period, urgent);
+        } else if (is_shared_) {
+            wake_.wait_for(lock, retry_period, has_work);
         } else {
-            wake_.wait(lock, [&] { return urgent() || !queued_.empty(); });
+            wake_.wait(lock, has_work);
         }
         return closing_;
     }
 
     /// Holds the backend throughout, so that a reader finds each change either stored or queued.
-    Failure commit(std::vector<Done>& waiting) {
+    Failure commit(std::vector<Waiter>& waiting) {
         const std::lock_guard committing(backend_mutex_);
         std::unique_lock lock(queue_mutex_);
         ChangesByWorld changes = std::exchange(queued_, {});
         waiting.swap(waiting_);
         lock.unlock();
+        std::set<std::string> lost;
+        Failure failure;
+        committing_since_ = Clock::now();
         try {
-            if (!changes.empty()) backend_->commit(changes);
-            return std::nullopt;
+            if (is_shared_ || !changes.empty()) lost = backend_->commit(changes);
         } catch (const std::exception& error) {
-            lock.lock();
-            for (auto& [world, later] : queued_) changes[world].add(std::move(later));
-            queued_ = std::move(changes);
-            return error.what();
+            failure = error.what();
         }
+        committing_since_ = Clock::time_point::max();
+        lock.lock();
+        if (failure) requeue(std::move(changes));
+        for (const std::string& world : lost) give_up(world);
+        for (Waiter& waiter : waiting) {
+            waiter.outcome = is_latest(waiter.world, waiter.fence) ? failure : Failure(taken_over);
+        }
+        return failure;
+    }
+
+    void requeue(ChangesByWorld earlier) {
+        for (auto& [world, later] : queued_) earlier[world].add(std::move(later));
+        queued_ = std::move(earlier);
+    }
+
+    void give_up(const std::string& world) {
+        log::info("world {}: {}", log::safe(world), taken_over);
+        fences_.erase(world);
+        queued_.erase(world);
     }
 
     static void tell(const Done& done, const Failure& failure) {
@@ -149,6 +216,7 @@ private:
     }
 
     std::string location_;
+    bool is_shared_;
 
     std::mutex backend_mutex_;  ///< Taken before queue_mutex_.
     std::unique_ptr<Backend> backend_;
@@ -156,14 +224,25 @@ private:
     std::mutex queue_mutex_;
     std::condition_variable wake_;
     ChangesByWorld queued_;
-    std::vector<Done> waiting_;
+    std::map<std::string, Fence> fences_;
+    std::vector<Waiter> waiting_;
     bool closing_ = false;
 
     Failure failure_;  ///< Of the last commit. The writer's own.
+    std::atomic<bool> is_failing_ = false;
+    std::atomic<Clock::time_point> committing_since_ = Clock::time_point::max();
     std::thread writer_;
 };
 
 }  // namespace
+
+void Backend::sort_in(Loaded& loaded, std::string_view world, Record record, std::int64_t stored_checksum) {
+    if (checksum_of(world, record.key, record.value) == stored_checksum) {
+        loaded.records.push_back(std::move(record));
+    } else {
+        loaded.damaged.push_back(std::move(record.key));
+    }
+}
 
 std::unique_ptr<Store> make_queued_store(std::unique_ptr<Backend> backend, std::string location) {
     return std::make_unique<QueuedStore>(std::move(backend), std::move(location));

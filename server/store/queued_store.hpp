@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +22,15 @@ public:
     [[nodiscard]] virtual std::vector<std::string> worlds() = 0;
     [[nodiscard]] virtual std::vector<std::string> keys(const std::string& world) = 0;
     [[nodiscard]] virtual Loaded load(const std::string& world, std::string_view prefix) = 0;
-    /// All of it, durably, or none of it.
-    virtual void commit(const ChangesByWorld& changes) = 0;
+    /// All of it, durably, or none of it; but for the worlds whose fence is not the latest, which it returns.
+    virtual std::set<std::string> commit(const ChangesByWorld& changes) = 0;
+
+    [[nodiscard]] virtual bool is_shared() const { return false; }
+    [[nodiscard]] virtual Fence claim(const std::string& /*world*/) { return 0; }
+
+protected:
+    /// Adds a record to the sound ones or the damaged ones.
+    static void sort_in(Loaded& loaded, std::string_view world, Record record, std::int64_t stored_checksum);
 };
 
 /// A Store over a backend: one writer thread, which commits together all that was queued during its last commit.

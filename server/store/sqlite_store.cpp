@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <boost/crc.hpp>
 #include <filesystem>
 
 #include "log.hpp"
 #include "store/data_folder.hpp"
+#include "store/keys.hpp"
 #include "store/queued_store.hpp"
 #include "store/sqlite.hpp"
 
@@ -25,28 +25,10 @@ constexpr const char* tables = R"(
     CREATE TABLE damaged (world TEXT, key TEXT, checksum INTEGER, value BLOB, UNIQUE (world, key, checksum));
 )";
 
-std::int64_t checksum_of(std::string_view world, std::string_view key, std::string_view value) {
-    boost::crc_32_type crc;
-    for (const std::string_view part : {world, key, value}) {
-        crc.process_bytes(part.data(), part.size());
-        crc.process_byte(0);
-    }
-    return crc.checksum();
+/// Any blob sorts after all text.
+sqlite::Value as_bound(const std::optional<std::string>& key) {
+    return key ? std::string_view(*key) : sqlite::Value(Blob{});
 }
-
-/// The keys that start with a prefix are those from it up to, but not including, end().
-class KeyRange {
-public:
-    explicit KeyRange(std::string_view prefix) : next_(prefix.substr(0, prefix.find_last_not_of('\xFF') + 1)) {
-        if (!next_.empty()) next_.back() = static_cast<char>(static_cast<unsigned char>(next_.back()) + 1);
-    }
-
-    /// Any blob sorts after all text.
-    [[nodiscard]] sqlite::Value end() const { return next_.empty() ? sqlite::Value(Blob{}) : std::string_view(next_); }
-
-private:
-    std::string next_;
-};
 
 std::int64_t ask_number(const Database& database, const char* sql) {
     Statement statement(database, sql);
@@ -130,29 +112,23 @@ public:
     }
 
     Loaded load(const std::string& world, std::string_view prefix) override {
-        const KeyRange range(prefix);
+        const auto after = key_after(prefix);
         Statement select(
             database_,
             "SELECT key, value, checksum FROM records WHERE world = ? AND key >= ? AND key < ? ORDER BY key");
-        select.bind({world, prefix, range.end()});
+        select.bind({world, prefix, as_bound(after)});
         Loaded loaded;
-        while (select.step()) {
-            Record record{select.bytes(0), select.bytes(1)};
-            if (checksum_of(world, record.key, record.value) == select.integer(2)) {
-                loaded.records.push_back(std::move(record));
-            } else {
-                loaded.damaged.push_back(std::move(record.key));
-            }
-        }
+        while (select.step()) sort_in(loaded, world, {select.bytes(0), select.bytes(1)}, select.integer(2));
         for (const std::string& key : loaded.damaged) set_aside(world, key);
         return loaded;
     }
 
-    void commit(const ChangesByWorld& changes) override {
+    std::set<std::string> commit(const ChangesByWorld& changes) override {
         try {
             database_.execute("BEGIN IMMEDIATE");
             for (const auto& [world, its_changes] : changes) apply(world, its_changes);
             database_.execute("COMMIT");
+            return {};
         } catch (const std::exception&) {
             // This fails only if SQLite has rolled back by itself.
             sqlite3_exec(database_.handle(), "ROLLBACK", nullptr, nullptr, nullptr);
@@ -163,8 +139,8 @@ public:
 private:
     void apply(const std::string& world, const Changes& changes) {
         for (const std::string& prefix : changes.erased_prefixes()) {
-            const KeyRange range(prefix);
-            erase_range_.bind({world, prefix, range.end()}).step();
+            const auto after = key_after(prefix);
+            erase_range_.bind({world, prefix, as_bound(after)}).step();
         }
         for (const auto& [key, value] : changes.writes()) {
             if (value) {

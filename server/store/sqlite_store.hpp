@@ -7,9 +7,6 @@
 
 namespace wits::store {
 
-/// The version of the tables. What the records hold has versions of its own.
-inline constexpr int format_version = 1;
-
 /// Opens the store in a folder, making both if need be. "" is the platform's usual folder. Throws StoreError, having
 /// changed nothing, if the store is in use, read-only, damaged, newer or not ours.
 [[nodiscard]] std::unique_ptr<Store> open_sqlite(const std::string& folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -8,6 +9,9 @@
 #include <vector>
 
 namespace wits::store {
+
+/// The version of the tables. What the records hold has versions of its own.
+inline constexpr int format_version = 1;
 
 /// The store cannot be opened, read or written. The message says why, and what to do.
 class StoreError : public std::runtime_error {
@@ -23,11 +27,18 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// Counts the claims on a world in a shared store. Only the latest may write.
+using Fence = std::int64_t;
+
+/// The error for a batch whose fence is no longer the latest. It is dropped.
+inline constexpr std::string_view taken_over = "another server has taken the world over";
+
 /// Changes to one world. They land together or not at all, in the order of these fields.
 struct Batch {
     std::vector<std::string> erase_prefixes;  ///< "" erases the whole world.
     std::vector<Record> puts;
     std::vector<std::string> erasures;
+    Fence fence = 0;  ///< From `claim`, in a shared store.
 };
 
 struct Loaded {
@@ -49,6 +60,16 @@ public:
     Store& operator=(const Store&) = delete;
     virtual ~Store() = default;
 
+    /// Whether other servers use it too. A world must then be claimed before it is loaded or written.
+    [[nodiscard]] virtual bool is_shared() const = 0;
+
+    /// Makes this server the world's only writer until the next claim, by any server. What was queued under an earlier
+    /// claim is dropped. Throws StoreError.
+    [[nodiscard]] virtual Fence claim(const std::string& world) = 0;
+
+    /// False while commits fail or hang. A shared store tries one every second, even with nothing to write.
+    [[nodiscard]] virtual bool is_working() const = 0;
+
     /// The worlds that have a record, sorted. Sees every write queued before it. Throws StoreError.
     [[nodiscard]] virtual std::vector<std::string> worlds() = 0;
 
@@ -56,7 +77,8 @@ public:
     [[nodiscard]] virtual Loaded load(const std::string& world, std::string_view prefix) = 0;
 
     /// Queues a batch and returns. If its commit fails, `done` gets the error, but the batch stays queued and is tried
-    /// again: no batch ever lands without those before it. So an empty batch with a `done` waits for the earlier ones.
+    /// again: no batch ever lands without those before it. So an empty batch with a `done` waits for the earlier ones,
+    /// and checks its fence.
     virtual void write(const std::string& world, Batch batch, Done done) = 0;
 
     /// Waits until all that is queued is on disk. Throws StoreError if the commit fails.

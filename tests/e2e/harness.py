@@ -7,12 +7,14 @@
         assert "saving to" in wits.log
 """
 
+import contextlib
 import http.client
 import json
 import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -53,6 +55,11 @@ def run_program(*command, **options):
 def run_busted(folder):
     """Runs the Lua specs in folder/spec. Returns the CompletedProcess."""
     return _run(["lua5.1", shutil.which("busted") or "busted"], env={"WITS": str(BINARY)}, cwd=folder, timeout=300)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_until(condition, what):
@@ -145,17 +152,23 @@ class Wits:
 
         return wait_until(look, f"{pattern!r} in the log")
 
-    def request(self, method, path, body=None, headers=None):
-        """A body that is not text or bytes is sent as JSON."""
+    @contextlib.contextmanager
+    def send(self, method, path, body=None, headers=None):
+        """Gives a function that waits for the reply. A body that is not text or bytes is sent as JSON."""
         if body is not None and not isinstance(body, bytes):
             body = (body if isinstance(body, str) else json.dumps(body)).encode()
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
-        try:
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)) as connection:
             connection.request(method, path, body, headers or {})
-            reply = connection.getresponse()
-            return Reply(reply.status, reply.headers, reply.read().decode())
-        finally:
-            connection.close()
+
+            def answer():
+                reply = connection.getresponse()
+                return Reply(reply.status, reply.headers, reply.read().decode())
+
+            yield answer
+
+    def request(self, method, path, body=None, headers=None):
+        with self.send(method, path, body, headers) as answer:
+            return answer()
 
     def call(self, path, body=None):
         """GET without a body, POST with one. It must succeed. Returns the decoded reply."""

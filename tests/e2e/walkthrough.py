@@ -12,7 +12,7 @@ import subprocess
 import time
 from dataclasses import dataclass
 
-from harness import BINARY, environment, wait_until
+from harness import BINARY, environment, free_port, wait_until
 
 DONE = "\x1e"
 RELOAD_S = 1.5  # the promise is one second
@@ -39,11 +39,6 @@ def commands(console):
         else:
             found[-1].output += line
     return found
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Reader:

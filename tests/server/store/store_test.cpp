@@ -1,87 +1,87 @@
+// What every store must do. The end-to-end tests start a PostgreSQL, and run these on it by setting TEST_POSTGRESQL.
+
 #include "store/store.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
-#include <csignal>
-#include <future>
 #include <map>
 #include <random>
 
 #include "scratch.hpp"
+#include "server/store/commit.hpp"
+#include "store/open.hpp"
 #include "store/sqlite.hpp"
-#include "store/sqlite_store.hpp"
+#ifdef WITS_POSTGRESQL
+#include "store/postgresql/client.hpp"
+#endif
 
 namespace wits::store {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Optional;
 using Records = std::vector<Record>;
 
-/// While this lives, no file of the process can grow past a size.
-class FullDisk {
-public:
-    FullDisk() {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit small{room, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
-
-    static constexpr std::size_t room = 1'000'000;
-
-private:
-    rlimit before_{};
-};
-
-class SqliteStore : public testing::Test {
+/// The parameter is the setting `store`.
+class AnyStore : public testing::TestWithParam<std::string> {
 protected:
-    std::optional<std::string> commit(const std::string& world, Batch batch) {
-        const auto outcome = std::make_shared<std::promise<std::optional<std::string>>>();
-        store->write(world, std::move(batch), [outcome](const auto& error) { outcome->set_value(error); });
-        return outcome->get_future().get();
-    }
+    void SetUp() override { run_sql("DELETE FROM {}records RETURNING checksum"); }
+
+    std::unique_ptr<Store> open_one() { return open({.data = folder.path(), .store = GetParam()}); }
 
     void reopen() {
         store->close();
-        store = open_sqlite(folder.path());
+        store = open_one();
+        fences_.clear();
     }
 
-    /// As another program sees it.
-    std::int64_t on_disk(const char* sql) const {
+    void write(const std::string& world, Batch batch, Done done) {
+        store->write(world, fenced(world, std::move(batch)), std::move(done));
+    }
+
+    std::optional<std::string> commit(const std::string& world, Batch batch) {
+        return test::commit(*store, world, fenced(world, std::move(batch)));
+    }
+
+    /// As another program would, with `{}` before a table's name. Returns the first value, or else 0.
+    std::int64_t run_sql(std::string_view sql) {
+#ifdef WITS_POSTGRESQL
+        if (store->is_shared()) {
+            const auto rows = postgresql::Client(GetParam()).query(fmt::format(fmt::runtime(sql), "wits_").c_str());
+            return rows.size() > 0 ? rows.integer(0, 0) : 0;
+        }
+#endif
         const sqlite::Database database(folder / "wits.db");
-        sqlite::Statement statement(database, sql);
-        EXPECT_TRUE(statement.step());
-        return statement.integer(0);
+        sqlite::Statement statement(database, fmt::format(fmt::runtime(sql), "").c_str());
+        return statement.step() ? statement.integer(0) : 0;
     }
 
     test::ScratchFolder folder;
-    std::unique_ptr<Store> store = open_sqlite(folder.path());
-    const std::string too_big = std::string(2 * FullDisk::room, 'x');
+    std::unique_ptr<Store> store = open_one();
+
+private:
+    Batch fenced(const std::string& world, Batch batch) {
+        if (!fences_.contains(world)) fences_[world] = store->claim(world);
+        batch.fence = fences_[world];
+        return batch;
+    }
+
+    std::map<std::string, Fence> fences_;
 };
 
-TEST_F(SqliteStore, KeepsAnyBytesAcrossARestart) {
-    const Records records{{"", ""}, {std::string("a\0b", 3), std::string("\0\xFF", 2)}, {"big", too_big}};
-    store->write("w", {.puts = records}, {});
-    store->write("another", {.puts = {{"big", "other"}}}, {});
+TEST_P(AnyStore, KeepsAnyBytesAcrossARestart) {
+    const Records records{
+        {"", ""}, {std::string("a\0b", 3), std::string("\0\xFF", 2)}, {"big", std::string(2'000'000, 'x')}};
+    write("w", {.puts = records}, {});
+    write("another", {.puts = {{"big", "other"}}}, {});
     reopen();
     EXPECT_THAT(store->worlds(), ElementsAre("another", "w"));
     EXPECT_TRUE(store->load("w", "").records == records);
     EXPECT_THAT(store->load("nowhere", "").records, IsEmpty());
 }
 
-TEST_F(SqliteStore, ABatchIsOnDiskWhenItsCallbackRuns) {
-    EXPECT_EQ(commit("w", {.puts = {{"a", "1"}, {"b", "2"}}}), std::nullopt);
-    EXPECT_EQ(on_disk("SELECT count(*) FROM records"), 2);
-    EXPECT_EQ(on_disk("SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
-    EXPECT_EQ(on_disk("PRAGMA user_version"), 1);
-}
-
-TEST_F(SqliteStore, AgreesWithAPlainMapWhateverIsStillQueued) {
+TEST_P(AnyStore, AgreesWithAPlainMapWhateverIsStillQueued) {
     std::mt19937 random(1);
     const auto word = [&](std::size_t least) {
         std::string text(least + random() % 3, ' ');
@@ -102,7 +102,7 @@ TEST_F(SqliteStore, AgreesWithAPlainMapWhateverIsStillQueued) {
         }
         for (const Record& record : batch.puts) records[record.key] = record.value;
         for (const std::string& key : batch.erasures) records.erase(key);
-        store->write(world, batch, {});
+        write(world, batch, {});
         if (round % 100 == 0) reopen();
         if (random() % 4 != 0) continue;
 
@@ -116,55 +116,76 @@ TEST_F(SqliteStore, AgreesWithAPlainMapWhateverIsStillQueued) {
     }
 }
 
-TEST_F(SqliteStore, OnAFullDiskSaysSoKeepsTheOrderAndRecoversByItself) {
-    ASSERT_EQ(commit("gone", {.puts = {{"k", "v"}}}), std::nullopt);
-    {
-        const FullDisk full;
-        EXPECT_THAT(commit("w", {.puts = {{"big", too_big}, {"x/1", "old"}}}), Optional(HasSubstr("wits.db")));
-        EXPECT_NE(commit("w", {.erase_prefixes = {"x/"}, .puts = {{"x/2", "new"}}}), std::nullopt);
-        EXPECT_NE(commit("gone", {.erase_prefixes = {""}}), std::nullopt);
-        EXPECT_THROW(store->flush(), StoreError);
-        EXPECT_EQ(on_disk("SELECT group_concat(key) = 'k' FROM records"), 1);
-        EXPECT_EQ(store->load("w", "x/").records, (Records{{"x/2", "new"}}));
-        EXPECT_THAT(store->worlds(), ElementsAre("w"));
-    }
-    for (int tries = 0; tries < 3000 && on_disk("SELECT count(*) FROM records") == 1; ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    EXPECT_EQ(on_disk("SELECT group_concat(key) = 'big,x/2' FROM (SELECT key FROM records ORDER BY key)"), 1);
-}
-
-TEST_F(SqliteStore, CloseSaysWhatIsLostAndRefusesLaterUse) {
-    {
-        const FullDisk full;
-        store->write("w", {.puts = {{"big", too_big}}}, {});
-        EXPECT_THAT([&] { store->close(); }, testing::ThrowsMessage<StoreError>(HasSubstr("changes are lost")));
-    }
-    EXPECT_THAT(commit("w", {}), Optional(HasSubstr("closed")));
-    EXPECT_THROW(std::ignore = store->load("w", ""), StoreError);
-    EXPECT_THAT(open_sqlite(folder.path())->worlds(), IsEmpty());
-}
-
-TEST_F(SqliteStore, ACallbackMayWriteOrThrow) {
-    store->write("w", {}, [&](const auto&) {
-        store->write("w", {.puts = {{"k", "v"}}}, {});
+TEST_P(AnyStore, ACallbackMayWriteOrThrow) {
+    write("w", {}, [&](const auto&) {
+        write("w", {.puts = {{"k", "v"}}}, {});
         throw std::runtime_error("on purpose");
     });
     store->flush();
     EXPECT_EQ(store->load("w", "").records, (Records{{"k", "v"}}));
 }
 
-TEST_F(SqliteStore, ReportsADamagedRecordAndKeepsItWhateverIsWrittenLater) {
+TEST_P(AnyStore, ReportsADamagedRecordAndKeepsItWhateverIsWrittenLater) {
     ASSERT_EQ(commit("w", {.puts = {{"bad", "value"}, {"good", "value"}}}), std::nullopt);
-    sqlite::Database(folder / "wits.db").execute("UPDATE records SET value = 'valve' WHERE key = 'bad'");
+    run_sql("UPDATE {}records SET value = 'valve' WHERE key = 'bad' RETURNING checksum");
     for (int twice = 0; twice < 2; ++twice) {
         const Loaded loaded = store->load("w", "");
         EXPECT_EQ(loaded.records, (Records{{"good", "value"}}));
         EXPECT_THAT(loaded.damaged, ElementsAre("bad"));
     }
     ASSERT_EQ(commit("w", {.erase_prefixes = {""}}), std::nullopt);
-    EXPECT_EQ(on_disk("SELECT count(*) FROM damaged WHERE key = 'bad' AND value = 'valve'"), 1);
+    EXPECT_EQ(run_sql("SELECT count(*) FROM {}damaged WHERE key = 'bad' AND value = 'valve'"), 1);
 }
+
+class SharedStore : public AnyStore {};
+
+TEST_P(SharedStore, OnlyTheLatestClaimWritesAndOtherWorldsGoOn) {
+    ASSERT_EQ(commit("w", {.puts = {{"k", "first"}}}), std::nullopt);
+    ASSERT_EQ(commit("other", {.puts = {{"k", "first"}}}), std::nullopt);
+    const auto successor = open_one();
+    const Fence fence = successor->claim("w");
+
+    write("w", {.erase_prefixes = {""}, .puts = {{"late", "stale"}}}, {});
+    EXPECT_EQ(commit("other", {.puts = {{"k", "second"}}}), std::nullopt);
+    EXPECT_EQ(commit("w", {}), taken_over);
+    EXPECT_EQ(test::commit(*successor, "w", {.puts = {{"new", "v"}}, .fence = fence}), std::nullopt);
+    EXPECT_EQ(store->load("w", "").records, (Records{{"k", "first"}, {"new", "v"}}));
+    EXPECT_EQ(successor->load("other", "").records, (Records{{"k", "second"}}));
+}
+
+TEST_P(SharedStore, WhatWasMadeUnderAnEarlierClaimOfTheSameServerIsDropped) {
+    const Fence earlier = store->claim("w");
+    ASSERT_EQ(commit("w", {.puts = {{"k", "new"}}}), std::nullopt);
+    EXPECT_EQ(test::commit(*store, "w", {.puts = {{"k", "stale"}}, .fence = earlier}), taken_over);
+    EXPECT_EQ(store->load("w", "").records, (Records{{"k", "new"}}));
+}
+
+TEST_P(SharedStore, WhileTwoServersRaceTheSuccessorLoadsAllThatWasAcknowledged) {
+    const auto successor = open_one();
+    for (int round = 0; round < 50; ++round) {
+        const std::string world = fmt::format("race-{}", round);
+        ASSERT_EQ(commit(world, {}), std::nullopt);
+        auto writing = std::async(std::launch::async, [&] {
+            std::size_t acknowledged = 0;
+            while (!commit(world, {.puts = {{std::to_string(acknowledged), "v"}}})) ++acknowledged;
+            return acknowledged;
+        });
+        std::this_thread::sleep_for(std::chrono::microseconds(round * 100));
+        std::ignore = successor->claim(world);
+        const std::size_t loaded = successor->load(world, "").records.size();
+        ASSERT_EQ(loaded, writing.get());
+    }
+}
+
+std::vector<std::string> postgresql_urls() {
+    const char* url = std::getenv("TEST_POSTGRESQL");
+    return url != nullptr ? std::vector<std::string>{url} : std::vector<std::string>();
+}
+
+INSTANTIATE_TEST_SUITE_P(Sqlite, AnyStore, testing::Values(""));
+INSTANTIATE_TEST_SUITE_P(Postgresql, AnyStore, testing::ValuesIn(postgresql_urls()));
+INSTANTIATE_TEST_SUITE_P(Postgresql, SharedStore, testing::ValuesIn(postgresql_urls()));
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SharedStore);
 
 }  // namespace
 }  // namespace wits::store

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "settings/settings.hpp"
+#include "store/store.hpp"
+
+namespace wits::store {
+
+/// The database that `store` names, or else SQLite in the data folder. Throws StoreError.
+[[nodiscard]] std::unique_ptr<Store> open(const Settings& settings);
+
+}  // namespace wits::store

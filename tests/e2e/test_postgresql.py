@@ -1,0 +1,136 @@
+"""Servers that share a real PostgreSQL. tests/slow/test_failover.py adds HAProxy and load."""
+
+import os
+import signal
+import subprocess
+import time
+import unittest
+
+from harness import BINARY, Wits, run, wait_until
+from postgresql import Postgresql
+
+WORLD = "/v1/worlds/w"
+MIND = f"{WORLD}/minds/m"
+
+
+def deed(number):
+    return {"events": [f"Event(Action-End, Bo, Deed({number}), -)"]}
+
+
+def deeds_known_to(wits):
+    return [int(memory["event"].split("(")[2].split(")")[0]) for memory in wits.call(f"{MIND}/memories")["memories"]]
+
+
+class SharedStore(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.database = cls.enterClassContext(Postgresql())
+
+    def setUp(self):
+        self.url = self.database.new_database()
+
+    def server(self, *options):
+        return self.enterContext(Wits("--store", self.url, *options))
+
+    def server_with_a_mind(self, *options):
+        wits = self.server(*options)
+        wits.call(WORLD, {})
+        wits.call(MIND, {})
+        return wits
+
+    def assert_refuses(self, reply, status, code):
+        self.assertEqual((reply.status, reply.json["error"]["code"]), (status, code), reply.text)
+
+    def test_passes_the_tests_of_every_store(self):
+        command = [BINARY.with_name("server_tests"), "--gtest_filter=Postgresql*"]
+        done = subprocess.run(command, env=os.environ | {"TEST_POSTGRESQL": self.url}, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stdout)
+        self.assertRegex(done.stdout, r"PASSED  \] [1-9]")
+
+    def test_a_world_goes_back_and_forth_and_no_server_answers_from_a_stale_copy(self):
+        one, other = self.server_with_a_mind(), self.server()
+        for number in range(10):
+            writer, reader = (one, other) if number % 3 else (other, one)
+            writer.call(f"{MIND}/events", deed(number))
+            self.assertEqual(deeds_known_to(reader), list(range(number + 1)))
+        self.assertEqual(other.call("/v1/worlds")["worlds"], [{"name": "w"}])
+        self.assertEqual(other.request("DELETE", WORLD).status, 200)
+        self.assert_refuses(one.request("GET", WORLD), 404, "no_world")
+
+    def test_a_repeat_that_reaches_another_server_is_not_applied_again(self):
+        one, other = self.server_with_a_mind(), self.server()
+        for wits in (one, other, one):
+            wits.call(f"{MIND}/events", deed(1) | {"client": "game", "seq": 1})
+        self.assertEqual(deeds_known_to(other), [1])
+
+    def test_what_a_server_saves_as_it_stops_does_not_overwrite_its_successor(self):
+        one, other = self.server_with_a_mind("--save-interval", 3600), self.server()
+        one.call(f"{MIND}/perceptions", {"self": {"Hunger": 1}})
+        other.call(f"{MIND}/events", deed(1))
+        other.call(f"{MIND}/perceptions", {"self": {"Hunger": 2}})
+        self.assertEqual((other.stop(), one.stop()), (0, 0))
+        third = self.server()
+        self.assertEqual(deeds_known_to(third), [1])
+        self.assertEqual(str(third.call(f"{MIND}/beliefs?match=Hunger(SELF)")["beliefs"][0]["value"]), "2")
+
+    def test_a_request_that_waited_in_a_paused_server_is_refused(self):
+        one, other = self.server_with_a_mind(), self.server()
+        one.process.send_signal(signal.SIGSTOP)
+        with one.send("POST", f"{MIND}/events", deed(1)) as answer:
+            other.call(f"{MIND}/events", deed(2))
+            time.sleep(2)
+            one.process.send_signal(signal.SIGCONT)
+            self.assert_refuses(answer(), 503, "moved")
+        self.assertEqual(deeds_known_to(other), [2])
+
+    def test_an_outage_gives_503_and_then_all_goes_on(self):
+        wits = self.server_with_a_mind()
+        request = deed(1) | {"client": "game", "seq": 1}
+        self.database.crash()
+        try:
+            self.assert_refuses(wits.request("POST", f"{MIND}/events", request), 503, "not_saved")
+            for path in (MIND, "/v1/worlds/unloaded", "/v1/worlds", "/healthz"):
+                self.assert_refuses(wits.request("GET", path), 503, "storage")
+        finally:
+            self.database.start()
+        wait_until(lambda: wits.request("GET", "/healthz").status == 200, "the database")
+        wits.call(f"{MIND}/events", request)
+        wits.kill()
+        self.assertEqual(deeds_known_to(self.server()), [1])
+
+    def test_an_idle_world_leaves_memory_and_comes_back(self):
+        wits = self.server_with_a_mind("--unload-after", 0.2, "--save-interval", 0.05)
+        wits.call(f"{MIND}/events", deed(1))
+        wits.wait_for_log("leaves memory")
+        wait_until(lambda: wits.request("GET", MIND).status == 200, "the world")
+        self.assertEqual(deeds_known_to(wits), [1])
+
+    def test_a_dump_restores_into_a_new_database(self):
+        self.server_with_a_mind().call(f"{MIND}/events", deed(1))
+        self.database.run("pg_dump", "--format=custom", "--file=wits.dump", self.url)
+        self.url = self.database.new_database()
+        self.database.run("pg_restore", "--dbname", self.url, "wits.dump")
+        self.assertEqual(deeds_known_to(self.server()), [1])
+
+    def test_a_newer_format_is_left_alone(self):
+        self.server().stop()
+        self.database.sql(self.url, "UPDATE wits_format SET version = 99")
+        done = run("serve", "--port", 0, "--store", self.url)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("from a newer wits: it has format 99", done.stderr)
+
+    def test_a_bad_url_is_explained_without_its_password(self):
+        address = f"127.0.0.1:{self.database.port}"
+        for url, complaint in {
+            f"postgresql://wits:hunter2@{address}/nowhere": 'database "nowhere" does not exist',
+            f"postgresql://wits:hunter2%zz@{address}/postgres": "is malformed",
+            f"mysql://wits:hunter2@{address}/postgres": "takes a URL such as",
+        }.items():
+            done = run("serve", "--port", 0, "--store", url)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(complaint, done.stderr)
+            self.assertNotIn("hunter2", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

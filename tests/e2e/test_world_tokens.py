@@ -1,0 +1,72 @@
+"""A world's token opens that world, and nothing else."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import Wits, run, wait_until
+
+OPERATOR, FOREST, CAVE = "the-operator", "forest-0123456789", "cave-0123456789ab"
+
+
+class WorldTokens(unittest.TestCase):
+    def setUp(self):
+        self.file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "worlds.yaml"
+        self.file.write_text(f"forest: {FOREST}\n")
+
+    def serve(self):
+        self.wits = self.enterContext(Wits("--token", OPERATOR, "--world-tokens", self.file))
+
+    def status(self, token, method, path):
+        return self.wits.request(method, path, "", {"Authorization": f"Bearer {token}"}).status
+
+    def test_it_opens_its_world_alone(self):
+        self.serve()
+        self.assertEqual(self.status(OPERATOR, "POST", "/v1/worlds/cave"), 200)
+        self.assertEqual(self.status(FOREST, "POST", "/v1/worlds/forest"), 200)
+        self.assertEqual(self.wits.request("POST", f"/v1/worlds/forest/minds/m?token={FOREST}", "").status, 200)
+        self.assertEqual(self.status(OPERATOR, "GET", "/v1/worlds/forest/minds/m"), 200)
+        for method, path in [
+            ("GET", "/v1/worlds/cave"),
+            ("DELETE", "/v1/worlds/cave"),
+            ("POST", "/v1/worlds/Forest"),
+            ("POST", "/v1/worlds/forest2"),
+            ("GET", "/v1/worlds/cave/minds/forest"),
+            ("GET", "/v1/worlds"),
+            ("GET", "/v1/packs"),
+            ("GET", "/100/decide/Behaviour"),
+        ]:
+            self.assertEqual(self.status(FOREST, method, path), 403, path)
+        self.assertEqual(self.status(FOREST, "GET", "/v1/worlds/forest/../cave"), 404)
+        self.assertEqual(self.status(CAVE, "GET", "/v1/worlds/cave"), 401)
+        self.assertNotIn(FOREST, self.wits.log)
+
+    def test_an_edit_adds_and_revokes_and_a_broken_one_changes_nothing(self):
+        self.serve()
+        self.file.write_text(f"cave: {CAVE}\n")
+        wait_until(lambda: self.status(CAVE, "POST", "/v1/worlds/cave") == 200, "the new token")
+        self.assertEqual(self.status(FOREST, "POST", "/v1/worlds/forest"), 401)
+        self.file.write_text(f"forest {FOREST}\n")
+        self.wits.wait_for_log(r"worlds.yaml:1: write one line for each world")
+        self.assertEqual(self.status(CAVE, "GET", "/v1/worlds/cave"), 200)
+        self.assertNotIn(FOREST, self.wits.log)
+
+    def test_a_bad_file_stops_the_start_and_shows_no_token(self):
+        for text, complaint in {
+            "forest: short\n": "worlds.yaml:1:1: error: a token needs 16",
+            f"forest: {FOREST}\ncave: {FOREST}\n": "worlds.yaml:2:1: error: another world has this token",
+            f"the forest: {FOREST}\n": "a world's name has only",
+            f"forest: [{FOREST}\n": "write one line for each world",
+        }.items():
+            self.file.write_text(text)
+            done = run("serve", "--port", 0, "--token", OPERATOR, "--world-tokens", self.file)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(complaint, done.stderr)
+            self.assertNotIn(FOREST, done.stderr)
+
+    def test_they_need_the_operators_token(self):
+        self.assertIn("needs the operator's token", run("serve", "--port", 0, "--world-tokens", self.file).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
