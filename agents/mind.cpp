@@ -37,13 +37,14 @@ Mind::Mind(Birth birth, std::shared_ptr<const Pack> pack, const Character& chara
     character_name_ = character.name;
     pace_ = birth.pace;
     seed_ = birth.seed;
+    world_seed_ = birth.world_seed;
     random_ = Random(birth.seed);
     first_tick_ = character.tick;
     become(character);
     for (const Term& agent : character.known_agents) meet(identity_.without_alias(agent));
     for (const auto& [id, event, tick] : character.memories)
         episodes_.restore(id, identity_.without_alias(event), tick);
-    feelings_.begin(character.temper, identity_, episodes_, tick());
+    feelings_.begin(character.temper, solver(), faults_, episodes_, tick());
 }
 
 Mind::Mind(std::string id, std::shared_ptr<const Pack> pack, const Pages& pages, const Limits& limits)
@@ -104,7 +105,7 @@ Pages Mind::save(Extent extent) const {
     Pages pages;
     pages["mind"] = list_of({
         section("Birth", {Term::symbol(character_name_), bits_term(seed_), Term::boolean(pace_ == Pace::polled),
-                          Term::integer(first_tick_), bits_term(authored_digest_)}),
+                          Term::integer(first_tick_), bits_term(authored_digest_), bits_term(world_seed_)}),
         section("Now", {Term::number(age_), bits_term(random_.state()), busy_with_}),
         section("Agents", known_agents_),
         activity_.save(),
@@ -134,6 +135,7 @@ void Mind::load_small_parts(const Term& page) {
     pace_ = birth.argument(2).is_true() ? Pace::polled : Pace::stepped;
     first_tick_ = birth.argument(3).as_integer();
     authored_digest_ = term_bits(birth.argument(4));
+    if (birth.arity() > 5) world_seed_ = term_bits(birth.argument(5));
     const Term now = section_or_nil(page, "Now");
     age_ = now.argument(0).as_number();
     random_ = Random(term_bits(now.argument(1)));

@@ -46,6 +46,8 @@ public:
         std::string id;
         std::uint64_t seed = 0;
         Pace pace = Pace::stepped;
+        /// The same for all the minds of a world.
+        std::uint64_t world_seed = 0;
     };
 
     /// What memory keeps of a Property-Change whose value has to be worked out.
@@ -77,6 +79,7 @@ public:
     [[nodiscard]] const Limits& limits() const { return limits_; }
     [[nodiscard]] Pace pace() const { return pace_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] std::uint64_t world_seed() const { return world_seed_; }
 
     /// Game seconds since it was made.
     [[nodiscard]] double now() const { return age_; }
@@ -179,6 +182,7 @@ private:
     Identity identity_;
     Pace pace_ = Pace::stepped;
     std::uint64_t seed_ = 0;
+    std::uint64_t world_seed_ = 0;
     Random random_;
     std::int64_t first_tick_ = 0;
     double age_ = 0;

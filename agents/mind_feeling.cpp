@@ -28,7 +28,9 @@ void Mind::appraise_noticed() {
 void Mind::appraise(Appraiser& appraiser, const Event& event, const Term& cause, FunctionRef<std::int64_t()> remember) {
     const Temper& temper = character_->temper;
     const Feelings::Cause why{cause, event.is_action() ? Term() : event.what(), remember};
-    const auto feel = [&](const Stirring& stirring) { feelings_.feel(stirring, why, temper, episodes_, tick()); };
+    const auto feel = [&](const Stirring& stirring) {
+        feelings_.feel(stirring, why, temper.disposition(stirring.type, solver(), faults_), episodes_, tick());
+    };
     const AppraisalFrame frame = appraiser.frame_of(event);
     const AppraisalFrame frame_2018 = appraiser.frame_of_2018(event);
     std::ranges::for_each(stirrings_of(frame), feel);
@@ -43,6 +45,11 @@ void Mind::appraise(Appraiser& appraiser, const Event& event, const Term& cause,
         feel(prospect_of(*goal, before, after));
     }
     std::ranges::for_each(stirrings_of_2018(frame_2018), feel);
+    try {
+        for (const auto& [belief, value] : appraiser.take_notes()) believe(belief, value);
+    } catch (const Error& error) {
+        faults_.report(std::string("appraisal: ") + error.what());
+    }
 }
 
 }  // namespace wits

@@ -103,7 +103,7 @@ Mind& World::add_mind(std::string_view id, std::string_view character, Pace pace
                                 character_names(*pack_)));
     }
     if (minds_.size() >= limits_.minds) throw LimitError(fmt::format("a world can have {} minds", limits_.minds));
-    Mind::Birth birth{std::string(id), scramble(seed_ ^ hash_text(id)), pace};
+    Mind::Birth birth{std::string(id), scramble(seed_ ^ hash_text(id)), pace, seed_};
     admit({Mind(std::move(birth), pack_, *wanted, limits_), time_ + clock_offset_});
     return *mind(id);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "decision/note.hpp"
 #include "decision/polled.hpp"
 #include "dialogue/lines.hpp"
 #include "mind.hpp"
@@ -149,10 +150,7 @@ Verdict Turn::carry_out(const Order& order, Row& row, std::string_view part, Tra
         verdict.option->source = path_below(path_, part);
     }
     add_side_effects(order.sharing, row, solver_, verdict.option->shares);
-    for (const auto& [name, value] : order.remember) {
-        verdict.option->remember.push_back(
-            {solver_.fill_arguments(name, row), solver_.value(value, row).value_or(Term())});
-    }
+    for (Field& note : work_out(order.remember, row, solver_)) verdict.option->remember.push_back(std::move(note));
     return verdict;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "decision/order.hpp"
 #include "logic/expression.hpp"
 #include "logic/identity.hpp"
 
@@ -35,6 +36,7 @@ struct AppraisalRule {
     Expression event;
     Conditions when;
     std::vector<Judgement> judgements;
+    std::vector<Order::Note> remember;
     /// Of such rules only one fires for an event, and it gives emotions as FAtiMA did in 2018.
     bool is_2018 = false;
 };

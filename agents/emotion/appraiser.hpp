@@ -24,6 +24,9 @@ public:
     /// The most certain row of the first rule of 2018 that holds, with its values times that certainty.
     AppraisalFrame frame_of_2018(const Event& event);
 
+    /// The beliefs that the rules which have fired since the last call want stored.
+    Fields take_notes() { return std::exchange(notes_, {}); }
+
 private:
     using Judgement = AppraisalRule::Judgement;
 
@@ -39,6 +42,7 @@ private:
     Faults& faults_;
     const AppraisalWatcher& watcher_;
     std::vector<const AppraisalRule*> failed_;
+    Fields notes_;
 };
 
 }  // namespace wits

@@ -35,7 +35,9 @@ Term property_changed_by(const Term& event, const Identity& identity) {
 
 }  // namespace
 
-void Feelings::begin(const Temper& temper, const Identity& identity, Episodes& episodes, std::int64_t tick) {
+void Feelings::begin(const Temper& temper, const Solver& solver, Faults& faults, Episodes& episodes,
+                     std::int64_t tick) {
+    const Identity& identity = solver.context().identity;
     temperament_ = temper.temperament;
     set_mood(temper.mood, tick);
     for (const Temper::StartingEmotion& start : temper.emotions) {
@@ -46,7 +48,8 @@ void Feelings::begin(const Temper& temper, const Identity& identity, Episodes& e
             if (emotion.cause.is_nil()) emotion.cause = episode->event;
         }
         const Term property = property_changed_by(emotion.cause, identity);
-        add({std::move(emotion), tick, start.decay.value_or(temper.disposition(start.type).decay), property}, episodes);
+        const double decay = start.decay.value_or(temper.disposition(start.type, solver, faults).decay);
+        add({std::move(emotion), tick, decay, property}, episodes);
     }
 }
 
@@ -98,7 +101,7 @@ std::vector<Emotion> Feelings::emotions(std::int64_t tick) const {
     return felt;
 }
 
-void Feelings::feel(const Stirring& stirring, const Cause& cause, const Temper& temper, Episodes& episodes,
+void Feelings::feel(const Stirring& stirring, const Cause& cause, const Disposition& disposition, Episodes& episodes,
                     std::int64_t tick) {
     const auto is_over = [&](const Active& active) {
         const bool is_replaced = !cause.property.is_nil() && active.property == cause.property &&
@@ -109,7 +112,6 @@ void Feelings::feel(const Stirring& stirring, const Cause& cause, const Temper& 
     if (std::erase_if(active_, is_over) > 0) changed_ = true;
     if (stirring.potential < number_tolerance) return;
 
-    const Disposition& disposition = temper.disposition(stirring.type);
     const double sign = is_pleasant(stirring.type) ? 1 : -1;
     const double potential = stirring.potential + sign * mood(tick) * temperament_.mood_on_emotion;
     const double intensity = std::min(potential - disposition.threshold, max_intensity);

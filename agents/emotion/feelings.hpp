@@ -49,7 +49,7 @@ public:
     explicit Feelings(std::size_t capacity) : capacity_(capacity) {}
 
     /// Takes on the character's starting mood and emotions, and links them to the memories of their causes.
-    void begin(const Temper& temper, const Identity& identity, Episodes& episodes, std::int64_t tick);
+    void begin(const Temper& temper, const Solver& solver, Faults& faults, Episodes& episodes, std::int64_t tick);
     /// Goes on under a temper that may have been edited. No value jumps: new rates apply from `tick`.
     void adopt(const Temper& temper, std::int64_t tick, Faults& faults);
 
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] double likelihood(const Goal& goal) const;
 
     /// Adds the emotion if it is strong enough, moves the mood, and links it to the memory of its cause.
-    void feel(const Stirring& stirring, const Cause& cause, const Temper& temper, Episodes& episodes,
+    void feel(const Stirring& stirring, const Cause& cause, const Disposition& disposition, Episodes& episodes,
               std::int64_t tick);
     void set_likelihood(const Goal& goal, double likelihood);
 

@@ -6,9 +6,13 @@
 #include <vector>
 
 #include "emotion/emotion_type.hpp"
+#include "logic/expression.hpp"
 #include "logic/term.hpp"
 
 namespace wits {
+
+class Faults;
+class Solver;
 
 /// No emotion is stronger, and mood stays within this much of 0.
 inline constexpr double max_intensity = 10;
@@ -37,6 +41,12 @@ struct Disposition {
     double decay = 1;
 };
 
+/// A disposition as it is written, which may depend on a mind's traits or on anything else that it believes.
+struct Leaning {
+    Expression threshold = Expression::constant(Term::integer(0));
+    Expression decay = Expression::constant(Term::integer(1));
+};
+
 struct Goal {
     Term name;
     /// The intensity of reaching it or of losing it.
@@ -59,14 +69,13 @@ struct Temper {
     };
 
     Temperament temperament;
-    std::array<Disposition, emotion_type_count> dispositions{};
+    std::array<Leaning, emotion_type_count> dispositions{};
     std::vector<Goal> goals;
     double mood = 0;
     std::vector<StartingEmotion> emotions;
 
-    [[nodiscard]] const Disposition& disposition(EmotionType type) const {
-        return dispositions[static_cast<std::size_t>(type)];
-    }
+    /// That of the mind which `solver` asks, as it is now. What cannot be worked out is reported, and is as usual.
+    [[nodiscard]] Disposition disposition(EmotionType type, Solver solver, Faults& faults) const;
 };
 
 }  // namespace wits

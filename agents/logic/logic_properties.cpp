@@ -151,6 +151,12 @@ void random_integer(Call& call) {
     });
 }
 
+void precedes(Call& call) {
+    const Term first = call.filled(0);
+    const Term second = call.filled(1);
+    if (first.is_constant() && second.is_constant()) call.yield(Term::boolean(TermOrder()(first, second)));
+}
+
 void theory_of_mind(Call& call) {
     if (!call.is_free(0)) call.yield_as_seen_by(call.filled(0), 1);
 }
@@ -179,6 +185,7 @@ void add_logic_properties(Vocabulary& vocabulary) {
 
     vocabulary.add({"Default", 2, with_default});
     vocabulary.add({"If", 3, if_else});
+    vocabulary.add({"Precedes", 2, precedes});
     vocabulary.add(numeric<absolute>("Abs", 1));
     vocabulary.add(numeric<floor_of>("Floor", 1));
     vocabulary.add(numeric<square_root>("Sqrt", 1));

@@ -144,7 +144,8 @@ bool Solver::call_definition(const Expression& name, Row& row, ValueSink found) 
     bool is_denied = false;
     for (const Definition::Clause& clause : name.definition->clauses) {
         run_clause(clause, asked, [&](const Belief& answer) {
-            if (clause.body.is_condition() && answer.value.is_false()) {
+            // A plain `false` is a denial too, so that another clause can make an exception to it.
+            if ((clause.body.is_condition() || clause.body.term.is_boolean()) && answer.value.is_false()) {
                 is_denied = true;
             } else if (answers.empty() || is_new_answer(answer, answers.front(), seen)) {
                 answers.push_back(answer);

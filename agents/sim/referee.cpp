@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "decision/gestures/gestures.hpp"
 #include "dialogue/lines.hpp"
 
 namespace wits::sim {
@@ -19,6 +20,14 @@ std::string why_impossible(const Failure& failure) {
     for (const auto& [name, value] : failure.saw)
         text += fmt::format(", {} is {}", name, value ? to_text(*value) : "absent");
     return text;
+}
+
+/// Travel's verb with two numbers, such as `WalkTo(3, 4)`, is a walk to that `PosX` and `PosZ`.
+std::optional<Position> spot_in(const Term& action, const Travel& travel) {
+    const bool is_walk = travel.order.action && travel.order.action->shape().head() == action.head();
+    if (!is_walk || action.arity() != 2 || !std::ranges::all_of(action.arguments(), &Term::is_number))
+        return std::nullopt;
+    return Position{.x = action.argument(0).as_number(), .z = action.argument(1).as_number()};
 }
 
 }  // namespace
@@ -45,7 +54,7 @@ void Referee::follow(Truth::Thing& actor, const Term& layer, const std::optional
         const bool timed_out = timeout > 0 && running->age > timeout - time_tolerance;
         end(*running, timed_out ? Stage::failed : Stage::interrupted, timed_out ? "timed out" : "");
     }
-    if (!decision) return;
+    if (!decision || is_pose(decision->option.action)) return;
     Task& task = tasks_.emplace_back(Task{&actor, *decision, decision->option.action.head()});
     judge(task, [&](Solver& solver) { start(task, solver); });
 }
@@ -65,8 +74,9 @@ void Referee::judge(Task& task, FunctionRef<void(Solver&)> work) {
 void Referee::start(Task& task, Solver& solver) {
     const Option& option = task.decision.option;
     std::optional<Deed> deed = possible_deed(model_, option.action, option.target, solver);
-    const std::optional<Row> way =
-        deed ? std::nullopt : row_as_written(model_.travel.order, option.action, option.target, solver);
+    std::optional<Row> way;
+    if (!deed) task.spot = spot_in(option.action, model_.travel);
+    if (!deed) way = task.spot ? Row() : row_as_written(model_.travel.order, option.action, option.target, solver);
     const bool is_possible = deed.has_value();
     if (!deed && !way) deed = written_deed(model_, option.action, option.target, solver);
     if (deed) task.action = deed->action;
@@ -97,13 +107,13 @@ void Referee::set_out(Task& task, const Term& place, Solver& solver) {
 double Referee::walk(Task& task, double seconds) {
     const Truth::Thing* place = truth_.find(task.place);
     const std::optional<Position> from = truth_.position(task.actor->id);
-    const std::optional<Position> to = place != nullptr && !place->gone ? truth_.position(task.place) : std::nullopt;
+    const std::optional<Position> to = place != nullptr && !place->gone ? truth_.position(task.place) : task.spot;
     if (!from || !to) {
         end(task, Stage::failed, fmt::format("{} is nowhere", to_text(from ? task.place : task.actor->id)));
         return 0;
     }
     const double distance = distance_between(*from, *to);
-    const double ahead = distance - model_.travel.reach;
+    const double ahead = distance - (task.spot ? 0 : model_.travel.reach);
     if (ahead < number_tolerance) {
         task.phase = Phase::working;
         return seconds;

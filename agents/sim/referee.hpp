@@ -39,6 +39,8 @@ private:
         const Action* action = nullptr;
         Phase phase = Phase::working;
         Term place;
+        /// In place of `place`, for a walk to a spot.
+        std::optional<Position> spot;
         double speed = 0;
         /// Of work. Once it is done, minus the time that was to spare.
         double seconds_left = 0;

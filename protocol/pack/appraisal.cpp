@@ -57,6 +57,7 @@ AppraisalRule read_appraisal_rule(const Input& input, PackReader& reader) {
     rule.when = scope.when(keys);
     rule.is_2018 = keys["model"].choice({"2018", "2024"}) == 0U;
     for (const JudgementKey& kind : judgement_keys) read_judgements(keys[kind.key], kind, rule, scope, reader);
+    rule.remember = scope.remember(keys);
     return rule;
 }
 

@@ -20,6 +20,9 @@ constexpr DeciderKind decider_kinds[] = {
     {"utility", read_utility},
     {"states", read_states},
     {"tree", read_behaviour_tree},
+    {"routine", read_routine},
+    {"route", read_route},
+    {"gestures", read_gestures},
 
     {"plan", nullptr},
     {"search", nullptr},

@@ -44,6 +44,21 @@ std::optional<Expression> Scope::action(const Input& input) {
     return compiled;
 }
 
+Expression Scope::target(Keys& keys) {
+    Expression written = name(keys["target"]);
+    if (written.kind == Expression::Kind::name) {
+        keys["target"].error("a target is a plain name or a variable, and is not looked up",
+                             fmt::format("add the condition $target = {}, and write $target", written.text));
+    }
+    return written;
+}
+
+std::vector<Order::Note> Scope::remember(Keys& keys) {
+    std::vector<Order::Note> notes;
+    for (const Input& entry : keys["remember"].entries()) notes.push_back({belief_to_set(entry.key()), value(entry)});
+    return notes;
+}
+
 void Scope::hand_over(Keys& keys, Order& order) {
     std::vector<Term> handed;
     for (const Input& item : keys["with"].items()) {
@@ -67,11 +82,7 @@ Order Scope::order(Keys& keys, bool times_out) {
         if (!times_out) refuse_beside(keys["timeout"], belongs_with_do);
     } else {
         order.action = action(verb);
-        order.target = name(keys["target"]);
-        if (order.target.kind == Expression::Kind::name) {
-            keys["target"].error("a target is a plain name or a variable, and is not looked up",
-                                 fmt::format("add the condition $target = {}, and write $target", order.target.text));
-        }
+        order.target = target(keys);
         order.data = PackReader::data(keys["data"]);
         order.patience = {keys["timeout"].number(order.patience.timeout, {.least = 0}),
                           keys["backoff"].number(order.patience.backoff, {.least = 0})};
@@ -79,9 +90,7 @@ Order Scope::order(Keys& keys, bool times_out) {
         if (verb) refuse_beside(with, "it hands variables to a decider, so it goes with 'use'");
     }
     order.sharing = read_sharing(keys, *this, reader_.usage());
-    for (const Input& entry : keys["remember"].entries()) {
-        order.remember.push_back({belief_to_set(entry.key()), value(entry)});
-    }
+    order.remember = remember(keys);
     return order;
 }
 

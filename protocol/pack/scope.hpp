@@ -60,6 +60,10 @@ public:
     /// With `times_out`, the caller has its own use for a `timeout` beside `use`.
     Order order(Keys& keys, bool times_out = false);
 
+    /// Two of those keys, for what has them without an action.
+    Expression target(Keys& keys);
+    std::vector<Order::Note> remember(Keys& keys);
+
     /// The conditions under `key`, and the `least` or `most` beside them that ranks their rows.
     Guard guard(Keys& keys, std::string_view key = "when");
 

@@ -36,6 +36,9 @@ std::unique_ptr<const Decider> read_rules(const Input& body, PackReader& reader)
 std::unique_ptr<const Decider> read_utility(const Input& body, PackReader& reader);
 std::unique_ptr<const Decider> read_states(const Input& body, PackReader& reader);
 std::unique_ptr<const Decider> read_behaviour_tree(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_routine(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_route(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_gestures(const Input& body, PackReader& reader);
 
 // Groups of a character's keys, with what it extends merged in.
 

@@ -1,7 +1,9 @@
 // A character's emotional make-up, and what it feels at birth.
 
+#include "document/text.hpp"
 #include "pack.hpp"
 #include "pack/picked.hpp"
+#include "pack/scope.hpp"
 #include "pack/sections.hpp"
 
 namespace wits {
@@ -36,18 +38,23 @@ Temperament read_temperament(const Input& input) {
     return temperament;
 }
 
-Disposition read_disposition(const Input& input, const Disposition& usual) {
+Leaning read_disposition(const Input& input, const Leaning& usual, PackReader& reader) {
     Keys keys(input);
-    return {keys["threshold"].number(usual.threshold, any_setting),
-            keys["decay"].number(usual.decay, positive_setting)};
+    const auto read = [&](const Input& amount, const Expression& otherwise, Input::Range range) {
+        if (!amount) return otherwise;
+        if (to_number(amount.node().text())) return Expression::constant(Term::number(amount.number(0, range)));
+        Variables variables;
+        return Scope(reader, variables).number(amount);
+    };
+    return {read(keys["threshold"], usual.threshold, any_setting), read(keys["decay"], usual.decay, positive_setting)};
 }
 
 void read_dispositions(const Input& input, Temper& temper, PackReader& reader) {
-    const Disposition usual = read_disposition(input["*"], {});
+    const Leaning usual = read_disposition(input["*"], {}, reader);
     temper.dispositions.fill(usual);
     for (const Input& entry : PackReader::named(input)) {
         if (entry.name() == "*") continue;
-        const Disposition disposition = read_disposition(entry, usual);
+        const Leaning disposition = read_disposition(entry, usual, reader);
         if (const auto type = read_emotion_type(entry.key(), reader)) {
             temper.dispositions[static_cast<std::size_t>(*type)] = disposition;
         }

@@ -1,0 +1,183 @@
+#include "decision/gestures/gestures.hpp"
+
+#include <algorithm>
+
+#include "decision/errand.hpp"
+#include "decision/note.hpp"
+#include "decision/turn.hpp"
+#include "logic/error.hpp"
+
+namespace wits {
+namespace {
+
+/// Also the head of the decider's progress, which lists `(gesture, target, end)`, and of what lasts, which lists the
+/// last timed gesture of each region.
+const Term& pose_head() {
+    static const Term head = Term::symbol("Pose");
+    return head;
+}
+
+/// A gesture that has its region.
+struct Shown {
+    const Gesture* gesture = nullptr;
+    Term target;
+    /// When it is over. Nil if it is held.
+    Term end;
+    /// Only on the turn in which it starts.
+    Fields remember;
+
+    [[nodiscard]] Term name() const { return Term::symbol(gesture->name); }
+};
+
+/// One decision, for one region.
+class RegionContest {
+public:
+    RegionContest(const Region& region, Turn& turn, const Bindings& given, const Term& before)
+        : region_(region), turn_(turn), given_(given) {
+        for (const Term& saved : before.arguments()) {
+            const Gesture* gesture = named(saved.argument(0));
+            const Term& end = saved.argument(2);
+            if (gesture == nullptr || end.is_nil() == gesture->seconds.has_value()) continue;
+            if (end.is_nil() || turn.now() < end.as_number() - number_tolerance)
+                showing_ = {gesture, saved.argument(1), end};
+        }
+    }
+
+    std::optional<Shown> run() {
+        std::optional<Shown> winner;
+        std::size_t ties = 0;
+        for (const Gesture& gesture : region_.gestures) {
+            Trace* trace = turn_.trace() != nullptr ? &turn_.trace()->add("gesture", gesture.name) : nullptr;
+            if (winner && (gesture.priority < winner->gesture->priority || goes_on(*winner))) {
+                if (trace == nullptr) break;
+                turn_.aside([&] {
+                    if (offer(gesture, trace)) trace->reason = winner->gesture->name + " has the " + region_.name;
+                });
+            } else if (std::optional<Shown> offered = offer(gesture, trace)) {
+                if (++ties == 1 || goes_on(*offered) || turn_.random().below(ties) == 0) winner = std::move(offered);
+            }
+        }
+        if (winner && !winner->end.is_nil() && !goes_on(*winner)) note_as_last(winner->name());
+        return winner;
+    }
+
+private:
+    [[nodiscard]] const Gesture* named(const Term& name) const {
+        const auto found = std::ranges::find_if(region_.gestures,
+                                                [&](const Gesture& each) { return Term::symbol(each.name) == name; });
+        return found == region_.gestures.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] bool goes_on(const Shown& shown) const {
+        return shown.gesture == showing_.gesture && shown.target == showing_.target;
+    }
+
+    std::optional<Shown> offer(const Gesture& gesture, Trace* trace) {
+        if (&gesture == showing_.gesture && gesture.seconds) return showing_;
+        if (gesture.seconds && std::ranges::count(last_ones(), Term::symbol(gesture.name)) > 0) {
+            if (trace != nullptr) trace->reason = "it was the last gesture of the " + region_.name;
+            return std::nullopt;
+        }
+        auto rows = gesture.guard.rows(turn_, Row(gesture.variables, given_), gesture.name, trace);
+        if (!rows || rows->empty()) return std::nullopt;
+        std::optional<Shown> offered;
+        turn_.attempt(gesture.name, trace, [&] {
+            const auto is_showing = [&](Row& row) {
+                return goes_on({&gesture, turn_.solver().fill(gesture.target, row)});
+            };
+            const bool is_held = &gesture == showing_.gesture && std::ranges::count_if(*rows, is_showing) > 0;
+            offered = is_held ? showing_ : start(gesture, rows->front());
+        });
+        return offered;
+    }
+
+    Shown start(const Gesture& gesture, Row& row) {
+        Solver& solver = turn_.solver();
+        Shown shown{&gesture, solver.fill(gesture.target, row)};
+        if (gesture.seconds) {
+            const std::optional<double> seconds = solver.number(*gesture.seconds, row);
+            if (!seconds || *seconds <= 0) throw Error("the seconds " + gesture.seconds->text + " are not above 0");
+            shown.end = Term::number(turn_.now() + *seconds);
+        }
+        shown.remember = work_out(gesture.remember, row, solver);
+        return shown;
+    }
+
+    std::span<const Term> last_ones() {
+        const Term& kept = turn_.lasting();
+        return kept.head() == pose_head() ? kept.arguments() : std::span<const Term>();
+    }
+
+    void note_as_last(const Term& name) {
+        std::vector<Term> kept{name};
+        for (const Term& other : last_ones()) {
+            if (named(other) == nullptr) kept.push_back(other);
+        }
+        turn_.lasting() = Term::compose(pose_head(), kept);
+    }
+
+    const Region& region_;
+    Turn& turn_;
+    const Bindings& given_;
+    Shown showing_;
+};
+
+void describe(const Region& region, const Shown& shown, double now, Fields& data) {
+    data.push_back({Term::symbol(region.name), shown.name()});
+    if (!shown.target.is_nil()) data.push_back({Term::symbol(region.name + "_target"), shown.target});
+    if (!shown.end.is_nil())
+        data.push_back({Term::symbol(region.name + "_seconds"), Term::number(shown.end.as_number() - now)});
+}
+
+void mark_as_chosen(const Gesture& gesture, Trace* trace) {
+    if (trace == nullptr) return;
+    const auto own = std::ranges::find(trace->children, gesture.name, &Trace::name);
+    if (own != trace->children.end()) own->chosen = true;
+}
+
+}  // namespace
+
+GesturesDecider::GesturesDecider(std::vector<Region> regions) : regions_(std::move(regions)) {
+    for (Region& region : regions_) std::ranges::stable_sort(region.gestures, std::greater(), &Gesture::priority);
+}
+
+std::vector<std::string> GesturesDecider::choices() const {
+    std::vector<std::string> names;
+    for (const Region& region : regions_) {
+        for (const Gesture& gesture : region.gestures) names.push_back(gesture.name);
+    }
+    return names;
+}
+
+Verdict GesturesDecider::decide(Turn& turn, const Bindings& given) const {
+    const Term before = progress_of_kind(turn, pose_head());
+    std::vector<Term> parts;
+    std::vector<Term> progress;
+    Order order{.patience = {.timeout = 0, .backoff = 0}};
+    Fields remember;
+    const Gesture* foremost = nullptr;
+    for (const Region& region : regions_) {
+        const std::optional<Shown> shown = RegionContest(region, turn, given, before).run();
+        Term& part = parts.emplace_back();
+        if (!shown) continue;
+        part = shown->target.is_nil() ? shown->name() : Term::compose(shown->name(), {shown->target});
+        progress.push_back(list_of({shown->name(), shown->target, shown->end}));
+        describe(region, *shown, turn.now(), order.data);
+        remember.insert(remember.end(), shown->remember.begin(), shown->remember.end());
+        mark_as_chosen(*shown->gesture, turn.trace());
+        if (foremost == nullptr || shown->gesture->priority > foremost->priority) foremost = shown->gesture;
+    }
+    if (foremost == nullptr) return {};
+    turn.set_progress(Term::compose(pose_head(), progress));
+    order.action = Expression::constant(Term::compose(pose_head(), parts));
+    Row row;
+    Verdict verdict = turn.carry_out(order, row, foremost->name, turn.trace());
+    if (verdict.option) verdict.option->remember = std::move(remember);
+    return verdict;
+}
+
+bool is_pose(const Term& action) {
+    return action.is_composed() && action.head() == pose_head();
+}
+
+}  // namespace wits

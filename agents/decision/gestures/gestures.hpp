@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decision/decider.hpp"
+#include "decision/guard.hpp"
+
+namespace wits {
+
+struct Gesture {
+    /// Unique in its decider.
+    std::string name;
+    double priority = 0;
+    Variables variables;
+    Guard guard;
+    Expression target;
+    /// How long it plays. With none, it is held for as long as its guard holds.
+    std::optional<Expression> seconds;
+    std::vector<Order::Note> remember;
+};
+
+/// A part of the body, which shows one gesture at a time.
+struct Region {
+    std::string name;
+    std::vector<Gesture> gestures;
+};
+
+/// Gives each region to its gesture of the highest priority, and all of them to the game as one action:
+/// `Pose(wave(bo), -, smile)`. The mind times the gestures itself, so a pose needs no result.
+class GesturesDecider : public Decider {
+public:
+    explicit GesturesDecider(std::vector<Region> regions);
+
+    [[nodiscard]] std::string_view kind() const override { return "gestures"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
+    Verdict decide(Turn& turn, const Bindings& given) const override;
+
+private:
+    /// The gestures of each are in falling order of priority.
+    std::vector<Region> regions_;
+};
+
+bool is_pose(const Term& action);
+
+}  // namespace wits

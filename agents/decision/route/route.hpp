@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "decision/decider.hpp"
+#include "decision/route/roads.hpp"
+
+namespace wits {
+
+struct Route {
+    /// `$a` and `$b`, the ends of a link.
+    static constexpr int a_slot = 0;
+    static constexpr int b_slot = 1;
+    /// `$waypoint`, and `$x` and `$z`, the spot beside it.
+    static constexpr int waypoint_slot = 2;
+    static constexpr int x_slot = 3;
+    static constexpr int z_slot = 4;
+
+    Variables variables;
+    /// The entity to get to.
+    Expression to;
+    /// Each row is a link.
+    Conditions links;
+    std::optional<Expression> cost;
+    Roads::Manners manners;
+    /// For each waypoint in turn.
+    Order order;
+};
+
+/// Finds a way over waypoints when it starts, and has succeeded when the last of them is passed.
+class RouteDecider : public Decider {
+public:
+    explicit RouteDecider(Route route) : route_(std::move(route)) {}
+
+    [[nodiscard]] std::string_view kind() const override { return "route"; }
+    Verdict decide(Turn& turn, const Bindings& given) const override;
+
+private:
+    /// A list of `(waypoint, x, z)`. Nothing, and the trace says why, if there is no way.
+    [[nodiscard]] std::optional<Term> find_way(Turn& turn, const Term& goal, Row& row) const;
+    [[nodiscard]] Roads known_roads(Solver& solver, Row& row) const;
+    Verdict walk_to(const Term& stop, Turn& turn, Row row, bool was_under_way) const;
+
+    Route route_;
+};
+
+}  // namespace wits
