@@ -58,6 +58,7 @@ std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id) {
     } else if (layer.running && is_same_deed(layer.running->option, *proposal.option)) {
         layer.running->option.source = std::move(proposal.option->source);
         layer.running->option.utility = proposal.option->utility;
+        layer.running->option.purpose = std::move(proposal.option->purpose);
     } else {
         layer.running = start(proposal.layer, *std::move(proposal.option), next_id++);
         layer.started = now();

@@ -13,7 +13,8 @@ namespace {
 void post_note(Blackboard& blackboard, const Shares::Posting& posting, const Term& author) {
     Term value = posting.value;
     if (posting.adds) {
-        if (!value.is_number()) throw Error(fmt::format("what is added to {} is not a number", to_string(posting.name)));
+        if (!value.is_number())
+            throw Error(fmt::format("what is added to {} is not a number", to_string(posting.name)));
         value = Term::number(blackboard.read(posting.name).as_number() + value.as_number());
     }
     blackboard.post(posting.name, value, author, seconds_or_ever(posting.expires));
@@ -60,21 +61,27 @@ void Mind::share_at_start(const Option& option) {
     for (const Term& thing : option.shares.releases)
         drop_claims([&](const Claim& claim) { return unify(thing, claim.thing).has_value(); });
     for (const Shares::Posting& posting : option.shares.posts) {
-        if (!posting.after) in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
+        if (!posting.after)
+            in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
     }
 }
 
 void Mind::share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result) {
     for (const LayerActivity& layer : activity_.layers()) {
         if (!layer.running || !is_it(*layer.running)) continue;
-        drop_claims([&](const Claim& claim) { return claim.layer == layer.layer && claim.span == Claim::Span::action; });
+        // What was claimed on setting out is still wanted on arrival.
+        const bool has_arrived = result == Result::succeeded && !layer.running->option.purpose.is_nil();
+        drop_claims([&](const Claim& claim) {
+            return !has_arrived && claim.layer == layer.layer && claim.span == Claim::Span::action;
+        });
         if (result == Result::succeeded) share_success(layer.running->option);
     }
 }
 
 void Mind::share_success(const Option& option) {
     for (const Shares::Posting& posting : option.shares.posts) {
-        if (posting.after) in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
+        if (posting.after)
+            in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
     }
 }
 

@@ -27,7 +27,8 @@ Term save_decision(const Decision& decision) {
     return list_of({Term::integer(decision.id), option.action, option.target, Term::number(option.utility),
                     save_fields(option.data), Term::number(option.patience.timeout),
                     Term::number(option.patience.backoff), Term::symbol(option.source),
-                    decision.utterance ? Term::symbol(*decision.utterance) : Term(), save_shares(option.shares)});
+                    decision.utterance ? Term::symbol(*decision.utterance) : Term(), option.purpose,
+                    save_shares(option.shares)});
 }
 
 Decision load_decision(const Term& layer, const Term& saved) {
@@ -40,7 +41,8 @@ Decision load_decision(const Term& layer, const Term& saved) {
                        .shares = load_shares(saved),
                        .data = load_fields(saved.argument(4)),
                        .patience = {saved.argument(5).as_number(), saved.argument(6).as_number()},
-                       .source = saved.argument(7).spelling()},
+                       .source = saved.argument(7).spelling(),
+                       .purpose = saved.argument(9)},
             .utterance = utterance.is_nil() ? std::nullopt : std::optional(utterance.spelling())};
 }
 
@@ -48,7 +50,8 @@ Term save_layer(const LayerActivity& layer) {
     Term outcome;
     if (layer.outcome) {
         outcome = list_of({layer.outcome->action, layer.outcome->target, Term::symbol(layer.outcome->source),
-                           Term::boolean(layer.outcome->result == Result::succeeded)});
+                           Term::boolean(layer.outcome->result == Result::succeeded),
+                           Term::boolean(layer.outcome->is_arrival)});
     }
     return list_of({layer.layer, layer.running ? save_decision(*layer.running) : Term(), Term::number(layer.started),
                     outcome, save_notes(layer.progress)});
@@ -61,7 +64,8 @@ LayerActivity load_layer(const Term& saved) {
     if (!saved.argument(1).is_nil()) layer.running = load_decision(layer.layer, saved.argument(1));
     if (const Term& outcome = saved.argument(3); !outcome.is_nil()) {
         layer.outcome = {outcome.argument(0), outcome.argument(1), outcome.argument(2).spelling(),
-                         outcome.argument(3).is_true() ? Result::succeeded : Result::failed};
+                         outcome.argument(3).is_true() ? Result::succeeded : Result::failed,
+                         outcome.argument(4).is_true()};
     }
     return layer;
 }
@@ -95,6 +99,10 @@ void Activity::end(LayerActivity& layer, Result result, double when) {
         backoffs_.push_back({option.action, option.target, when + option.patience.backoff});
     }
     layer.outcome = {std::move(option.action), std::move(option.target), std::move(option.source), result};
+    if (option.purpose.is_nil()) return;
+    layer.outcome->action = option.purpose.argument(0);
+    layer.outcome->target = option.purpose.argument(1);
+    layer.outcome->is_arrival = result == Result::succeeded;
 }
 
 double Activity::backoff_left(const Term& action, const Term& target, double now) const {

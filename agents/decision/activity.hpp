@@ -16,6 +16,8 @@ struct Outcome {
     Term target;
     std::string source;
     Result result = Result::succeeded;
+    /// Only the walk to its place has ended, so the action itself is still to do.
+    bool is_arrival = false;
 };
 
 /// What deciders remember, as terms, so that it is saved and copied without their help.

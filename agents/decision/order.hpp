@@ -40,6 +40,9 @@ struct Order {
     std::vector<Expression> with;
 
     Sharing sharing;
+
+    /// It stands in `actions` or `travel`, so whoever gives it has seen to the walk.
+    bool is_modelled = false;
 };
 
 /// Something that a mind could do now.
@@ -55,6 +58,8 @@ struct Option {
     Fields remember;
     /// The deciders and their parts that lead to it: `live/have light/get_light/craft torch`.
     std::string source;
+    /// For a walk to the place of an action: that action and its target, as a list. Otherwise nil.
+    Term purpose;
 };
 
 /// The option that a mind has taken on a layer.

@@ -43,7 +43,9 @@ Turn::Turn(Mind& mind, Activity& activity, const Term& layer, const ActionFilter
       layer_(activity.on(layer)),
       filter_(filter),
       solver_(mind.solver()),
-      outcome_(mind.pace() == Pace::polled ? outcome_of_answer(mind, noted(last_answer_path)) : layer_.outcome) {}
+      outcome_(mind.pace() == Pace::polled ? outcome_of_answer(mind, noted(last_answer_path)) : layer_.outcome) {
+    if (outcome_ && outcome_->is_arrival) outcome_.reset();
+}
 
 double Turn::now() const {
     return mind_.now();
@@ -148,7 +150,9 @@ Verdict Turn::carry_out(const Order& order, Row& row, std::string_view part, Tra
             return {};
         }
         verdict.option->source = path_below(path_, part);
+        if (!order.is_modelled) verdict.option = walk_first(*std::move(verdict.option), part, trace);
     }
+    if (!verdict.option || !verdict.option->purpose.is_nil()) return verdict;
     add_side_effects(order.sharing, row, solver_, verdict.option->shares);
     for (Field& note : work_out(order.remember, row, solver_)) verdict.option->remember.push_back(std::move(note));
     return verdict;
@@ -187,10 +191,16 @@ bool Turn::continues(const Order& order, Row& row, std::string_view part) {
         const std::string path = path_below(path_, part);
         return noted(path) == deed(order, row) && !is_restarted(path + '/');
     }
-    if (!layer_.running) return false;
+    const auto is_it = [&](const Term& action, const Term& target) {
+        return solver_.fill(order.target, row, self_in_actions()) == target &&
+               solver_.fill(*order.action, row, self_in_actions()) == action;
+    };
+    if (!layer_.running) {
+        return layer_.outcome && layer_.outcome->is_arrival && is_it(layer_.outcome->action, layer_.outcome->target);
+    }
     const Option& current = layer_.running->option;
-    return solver_.fill(order.target, row, self_in_actions()) == current.target &&
-           solver_.fill(*order.action, row, self_in_actions()) == current.action;
+    if (current.purpose.is_nil()) return is_it(current.action, current.target);
+    return is_it(current.purpose.argument(0), current.purpose.argument(1));
 }
 
 bool Turn::comes_from(std::string_view source, std::string_view part) const {

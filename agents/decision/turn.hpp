@@ -46,6 +46,7 @@ public:
     /// Gives the option of a `do`, or the verdict of the decider of a `use`. There is no option, and `trace` says why,
     /// if the action has failed lately on that target, has a variable with no value, is speech with no line, is not
     /// one that the game can do, or needs a claim that others hold.
+    /// An action whose place is out of reach gives the walk there instead.
     Verdict carry_out(const Order& order, Row& row, std::string_view part, Trace* trace);
     /// The same, but a used decider starts afresh, as it also does when `with` hands it other values than last time.
     Verdict begin(const Order& order, Row& row, std::string_view part, Trace* trace);
@@ -88,6 +89,12 @@ private:
     [[nodiscard]] Term noted(const std::string& path) const;
     Option fill_in(const Order& order, Row& row);
     [[nodiscard]] std::string objection(const Option& option);
+    /// Whether the game is doing that already, or has just reported the walk to its place as done.
+    [[nodiscard]] bool has_arrived_for(const Option& option) const;
+    /// Where the mind must go before it can do that. Nil if nowhere.
+    [[nodiscard]] Term place_ahead(const Option& option);
+    /// The option itself, the walk to its place, or nothing if that walk is not on offer.
+    std::optional<Option> walk_first(Option option, std::string_view part, Trace* trace);
     [[nodiscard]] bool comes_from(std::string_view source, std::string_view part) const;
     [[nodiscard]] bool is_restarted(std::string_view path) const;
     [[nodiscard]] Solver::Self self_in_actions() const;

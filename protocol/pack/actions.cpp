@@ -50,7 +50,11 @@ Chance read_chance(const Input& input, Variables& variables, Scope& scope, PackR
 /// The order is optional here, and is never a `use`.
 Order read_deed(Keys& keys, Scope& scope) {
     const bool has_deed = keys["do"] || keys["say"];
-    if (has_deed) return scope.order(keys);
+    if (has_deed) {
+        Order order = scope.order(keys);
+        order.is_modelled = true;
+        return order;
+    }
     for (const char* key : {"target", "data", "timeout", "backoff", "remember", "claim", "release", "post"}) {
         if (keys[key] && !keys.has_slip_for("do"))
             keys[key].key().error(std::string("'") + key + "' needs a 'do' beside it");
