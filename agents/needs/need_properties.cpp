@@ -119,6 +119,10 @@ void add_need_properties(Vocabulary& vocabulary) {
     vocabulary.add({"NeedFirst", 3, need_by_way_of_job<Answer::is_below_threshold, 3>});
 }
 
+bool asks_about_a_need(const Property& property) {
+    return property.name.starts_with("Need") && property.evaluate != kept_need;
+}
+
 void add_kept_need(Vocabulary& vocabulary, const Term& name) {
     vocabulary.add({name.spelling(), 1, kept_need});
 }

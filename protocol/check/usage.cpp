@@ -6,6 +6,7 @@
 
 #include "logic/unify.hpp"
 #include "logic/vocabulary.hpp"
+#include "needs/need_properties.hpp"
 
 namespace wits {
 namespace {
@@ -54,6 +55,9 @@ void Usage::note_evaluated(const Expression& expression, const Node& source, std
     note_constants(name);
     if (!expression.is_computed() && name.head().is_symbol()) {
         beliefs_read.push_back({name, source.place_of(start + expression.offset)});
+    }
+    if (expression.property != nullptr && asks_about_a_need(*expression.property)) {
+        needs_read.push_back({name, source.place_of(start + expression.offset)});
     }
     if (expression.property != nullptr && expression.property->name == "Tell") note_set(name.argument(0));
     for (std::size_t i = 1; i < expression.operands.size(); ++i) {

@@ -12,6 +12,7 @@
 namespace wits {
 
 class Vocabulary;
+struct Pack;
 
 /// What a pack reads, sets, does and says, whichever section does it. The shared reading helpers fill this in, so a new
 /// section is checked without knowing of the checks.
@@ -40,6 +41,7 @@ struct Usage {
     };
 
     std::vector<Mention> beliefs_read;
+    std::vector<Mention> needs_read;  ///< such as `NeedLow(Hunger)`
     std::vector<Term> beliefs_set;
     bool game_declared = false;  ///< so `beliefs_set` is all that is ever set
 
@@ -77,6 +79,7 @@ void check_actions(const Usage& usage, Diagnostics& diagnostics);
 void check_dialogue_states(const Usage& usage, Diagnostics& diagnostics);
 void check_emotions(const Usage& usage, Diagnostics& diagnostics);
 void report_unknown_emotion(const Usage::Mention& mention, Severity severity, Diagnostics& diagnostics);
+void check_needs(const Usage& usage, const Pack& pack, Diagnostics& diagnostics);
 void check_cycles(const Usage& usage, Diagnostics& diagnostics);
 
 }  // namespace wits

@@ -183,6 +183,7 @@ void PackReader::finish() {
     if (!options_.whole) return;
     check_beliefs(usage_, pack_.vocabulary, diagnostics());
     check_emotions(usage_, diagnostics());
+    check_needs(usage_, pack_, diagnostics());
     check_actions(usage_, diagnostics());
     check_dialogue_states(usage_, diagnostics());
 }
