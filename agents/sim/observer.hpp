@@ -12,7 +12,8 @@
 
 namespace wits {
 class Mind;
-}
+class World;
+}  // namespace wits
 
 namespace wits::sim {
 
@@ -27,9 +28,9 @@ struct Frame {
     struct Report {
         std::string id;
         std::string character;
+        std::vector<Ending> results;
         Perception perception;
         std::vector<Event> events;
-        std::vector<Ending> results;
         std::vector<Term> decide;
     };
 
@@ -60,8 +61,8 @@ public:
     Observer& operator=(const Observer&) = delete;
     virtual ~Observer() = default;
 
-    /// Before the minds get it.
-    virtual void sending(const Frame& /*frame*/) {}
+    /// The minds have taken the frame in, and decided.
+    virtual void answered(const Frame& /*frame*/, const World& /*world*/) {}
     /// Must call `decide` once. It is here to be timed, since `agents` reads no clock.
     virtual void deciding(const Mind& /*mind*/, FunctionRef<void()> decide) { decide(); }
     virtual void happened(double /*time*/, const Happening& /*happening*/) {}

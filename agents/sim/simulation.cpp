@@ -40,9 +40,10 @@ bool Simulation::step() {
     if (steps_++ > 0) pass_time();
     over_ = has_ended();
     const Frame frame = next_frame();
-    observer_.sending(frame);
     world_.set_facts(frame.facts);
     for (std::size_t i = 0; i < actors_.size(); ++i) deliver(frame.minds[i], actors_[i]);
+    for (std::size_t i = 0; i < actors_.size(); ++i) take_orders(frame.minds[i], actors_[i]);
+    observer_.answered(frame, world_);
     tally_.sample(Scene::Measure::Kind::average, truth_, world_, faults_);
     if (over_) tally_.sample(Scene::Measure::Kind::at_end, truth_, world_, faults_);
     return !over_;
@@ -132,11 +133,15 @@ void Simulation::deliver(const Frame::Report& report, Actor& actor) {
             mind.faults().report(error.what());
         }
     };
+    for (const auto& [decision, result] : report.results) mind.finish(decision, result);
     attempt([&] {
         for (const Term& id : mind.perceive(report.perception)) actor.senses.resend(id);
     });
     for (const Event& event : report.events) attempt([&] { mind.perceive(event); });
-    for (const auto& [decision, result] : report.results) mind.finish(decision, result);
+}
+
+void Simulation::take_orders(const Frame::Report& report, Actor& actor) {
+    Mind& mind = *world_.mind(report.id);
     for (const Term& layer : report.decide) {
         std::optional<Decision> decision;
         observer_.deciding(mind, [&] { decision = world_.decide(mind, layer); });

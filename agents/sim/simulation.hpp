@@ -48,6 +48,7 @@ private:
     [[nodiscard]] bool has_ended();
     Frame next_frame();
     void deliver(const Frame::Report& report, Actor& actor);
+    void take_orders(const Frame::Report& report, Actor& actor);
     void take_note(const Happening& happening);
 
     const Scene& scene_;

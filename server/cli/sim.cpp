@@ -12,6 +12,7 @@
 #include "cli/sim_table.hpp"
 #include "cli/sim_timeline.hpp"
 #include "document/text.hpp"
+#include "document/yaml_writer.hpp"
 #include "logic/unicode.hpp"
 #include "pack/load.hpp"
 #include "sim/simulation.hpp"
@@ -28,6 +29,7 @@ struct SimOptions {
     std::optional<std::string> variant;
     std::uint64_t seed = 1;
     std::optional<std::uint64_t> seeds;
+    std::optional<std::string> record;
 };
 
 PackSource source_to_simulate(const std::string& path) {
@@ -44,12 +46,23 @@ PackSource source_to_simulate(const std::string& path) {
     throw Error(fmt::format("{} holds more than one pack. Name one: {}", path, list_in_words(paths)));
 }
 
-std::shared_ptr<const Pack> pack_to_simulate(const std::string& path) {
-    const LoadedPack loaded = load_pack(source_to_simulate(path), built_in_files());
-    fmt::print(stderr, "{}", loaded.diagnostics.to_string());
-    if (!loaded.pack) throw Error(fmt::format("{} has {}", path, loaded.diagnostics.summary()));
-    if (loaded.pack->scenes.empty()) throw Error(path + " has no scene to run. Describe one under 'sim' (docs/sim.md)");
-    return loaded.pack;
+struct PackToSimulate {
+    std::shared_ptr<const Pack> pack;
+    /// For a recording to carry.
+    std::string text;
+};
+
+PackToSimulate pack_to_simulate(const SimOptions& options) {
+    const std::string& path = options.path;
+    const PackSource source = source_to_simulate(path);
+    Diagnostics diagnostics;
+    disk::Fingerprint unwatched;
+    const PackTree tree = read_tree(source, built_in_files(), unwatched, diagnostics);
+    const std::shared_ptr<const Pack> pack = build_pack(source, tree, diagnostics);
+    fmt::print(stderr, "{}", diagnostics.to_string());
+    if (!pack) throw Error(fmt::format("{} has {}", path, diagnostics.summary()));
+    if (pack->scenes.empty()) throw Error(path + " has no scene to run. Describe one under 'sim' (docs/sim.md)");
+    return {pack, options.record ? write_yaml(tree.root) : ""};
 }
 
 /// Keeps the scenes whose `part` is `wanted`, if anything is.
@@ -105,28 +118,14 @@ private:
     std::set<std::string> told_;
 };
 
-class TimelinePrinter : public sim::Observer {
-public:
-    explicit TimelinePrinter(const Scene& scene) {
-        for (const Scene::Entity& entity : scene.entities) {
-            if (!entity.character.empty()) name_width_ = std::max(name_width_, entity.id.size());
-        }
-    }
-
-    void happened(double time, const sim::Happening& happening) override {
-        fmt::print("{}\n", timeline_entry(time, happening, name_width_));
-    }
-
-private:
-    std::size_t name_width_ = 1;
-};
-
-void print_timeline(const std::shared_ptr<const Pack>& pack, const Scene& scene, const SimOptions& options) {
-    fmt::print("{}: {}, seed {}\n{}\n", pack->name, title_of(scene), options.seed,
+void print_timeline(const PackToSimulate& loaded, const Scene& scene, const SimOptions& options) {
+    Timeline timeline(scene);
+    if (options.record) timeline.record(*options.record, loaded.pack, loaded.text, options.seed);
+    fmt::print("{}: {}, seed {}\n{}\n", loaded.pack->name, title_of(scene), options.seed,
                scene.description.empty() ? "" : std::string(trimmed(scene.description)) + "\n");
-    SceneRunner runner(pack, 1, true);
-    TimelinePrinter printer(scene);
-    const VariantRuns runs{&scene, {runner.run(scene, options.seed, printer)}};
+    SceneRunner runner(loaded.pack, 1, true);
+    const VariantRuns runs{&scene, {runner.run(scene, options.seed, timeline)}};
+    runner.clear_progress();
     fmt::print("{:>8.2f}  the end\n", runner.last_time());
     for (std::size_t i = 0; i < scene.measures.size(); ++i) {
         fmt::print("{}{}: {}\n", i == 0 ? "\n" : "", scene.measures[i].name, measure_cell(runs, i));
@@ -152,15 +151,17 @@ void print_tables(const std::shared_ptr<const Pack>& pack, const Scenes& scenes,
 
 int run_sim(const SimOptions& options) {
     if (options.seeds == 0U) throw UsageError("--seeds must be 1 or more");
-    const std::shared_ptr<const Pack> pack = pack_to_simulate(options.path);
+    if (options.seeds && options.record) throw UsageError("--record takes one run: give --seed in place of --seeds");
+    if (options.seed > INT64_MAX) throw UsageError(fmt::format("--seed can be at most {}", INT64_MAX));
+    const PackToSimulate loaded = pack_to_simulate(options);
     Scenes scenes;
-    for (const Scene& scene : pack->scenes) scenes.push_back(&scene);
+    for (const Scene& scene : loaded.pack->scenes) scenes.push_back(&scene);
     narrow_scenes(scenes, &Scene::name, options.scene, "scene");
     narrow_scenes(scenes, &Scene::variant, options.variant, "variant");
     if (options.seeds) {
-        print_tables(pack, scenes, options.seed, *options.seeds);
+        print_tables(loaded.pack, scenes, options.seed, *options.seeds);
     } else {
-        print_timeline(pack, *scenes.front(), options);
+        print_timeline(loaded, *scenes.front(), options);
     }
     return 0;
 }
@@ -180,7 +181,8 @@ Command sim_command() {
                           {"--variant", "Run only this variant", &options->variant, "NAME"},
                           {"--seed", "The seed, or the first of several (default 1)", &options->seed, "N"},
                           {"--seeds", "Run N seeds and print a table of measures, in place of a timeline",
-                           &options->seeds, "N"}},
+                           &options->seeds, "N"},
+                          {"--record", "Write a new file that `wits replay` can play", &options->record, "FILE"}},
             .run = [=] { return run_sim(*options); }};
 }
 

@@ -4,6 +4,11 @@
 
 #include <array>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
+
+#include "document/disk.hpp"
+#include "recording/simulated_game.hpp"
 
 namespace wits::cli {
 namespace {
@@ -37,14 +42,44 @@ std::string rounded(double number) {
     return text == "-0" ? "0" : text;
 }
 
-std::string timeline_entry(double time, const sim::Happening& happening, std::size_t name_width) {
+struct Timeline::Tape {
+    recording::SimulatedGame game;
+    std::string path;
+    std::ofstream file;
+
+    void append(const std::string& line) {
+        if (!(file << line << '\n' << std::flush)) throw Error("cannot write to " + path);
+    }
+};
+
+Timeline::Timeline(const sim::Scene& scene) {
+    for (const sim::Scene::Entity& entity : scene.entities) {
+        if (!entity.character.empty()) name_width_ = std::max(name_width_, entity.id.size());
+    }
+}
+
+Timeline::~Timeline() = default;
+
+void Timeline::record(const std::string& path, const std::shared_ptr<const Pack>& pack, const std::string& pack_text,
+                      std::uint64_t seed) {
+    disk::create(path, "");
+    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    tape_ = std::make_unique<Tape>(Tape{{pack, seed}, path, std::ofstream(native, std::ios::binary)});
+    for (const std::string& line : tape_->game.opening_lines(pack_text)) tape_->append(line);
+}
+
+void Timeline::answered(const sim::Frame& frame, const World& world) {
+    if (tape_) tape_->append(tape_->game.line_for(frame, world));
+}
+
+void Timeline::happened(double time, const sim::Happening& happening) {
     const bool is_order = happening.decision != nullptr;
-    std::string line = fmt::format("{:>8.2f}  {:<{}}  {}", time, is_order ? to_text(happening.who) : "-", name_width,
+    std::string line = fmt::format("{:>8.2f}  {:<{}}  {}", time, is_order ? to_text(happening.who) : "-", name_width_,
                                    is_order ? order_in_words(happening) : to_text(happening.name));
     if (!happening.note.empty()) line += fmt::format(" ({})", happening.note);
     const char* separator = ": ";
     for (const Change& change : happening.changes) line += std::exchange(separator, ", ") + change_in_words(change);
-    return line;
+    fmt::print("{}\n", line);
 }
 
 }  // namespace wits::cli

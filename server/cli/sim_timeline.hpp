@@ -1,13 +1,33 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <string>
 
+#include "pack.hpp"
 #include "sim/observer.hpp"
 
 namespace wits::cli {
 
-/// One line, with no line end.
-[[nodiscard]] std::string timeline_entry(double time, const sim::Happening& happening, std::size_t name_width);
+/// Prints what happens in one run, and may record it.
+class Timeline : public sim::Observer {
+public:
+    explicit Timeline(const sim::Scene& scene);
+    ~Timeline() override;
+
+    /// Throws Error, also if the file exists.
+    void record(const std::string& path, const std::shared_ptr<const Pack>& pack, const std::string& pack_text,
+                std::uint64_t seed);
+
+    void answered(const sim::Frame& frame, const World& world) override;
+    void happened(double time, const sim::Happening& happening) override;
+
+private:
+    struct Tape;
+
+    std::size_t name_width_ = 1;
+    std::unique_ptr<Tape> tape_;
+};
 
 /// To three or four digits that matter, and never with an exponent.
 [[nodiscard]] std::string rounded(double number);
