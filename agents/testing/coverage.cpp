@@ -15,17 +15,18 @@ std::string coverage_name(const AppraisalRule& rule) {
 void Coverage::note(const Trace& decider) {
     if (!decider.chosen) return;
     fired_.insert(decider.name);
-    note_parts(decider.name, decider);
+    note_parts(decider.name, decider.name, decider);
 }
 
-void Coverage::note_parts(const std::string& decider, const Trace& trace) {
+void Coverage::note_parts(const std::string& decider, const std::string& path, const Trace& trace) {
     for (const Trace& part : trace.children) {
         const Decider* used = pack_.decider(Term::symbol(part.name));
         if (used != nullptr && used->kind() == part.kind) {
             note(part);
         } else if (part.chosen) {
             fired_.insert(decider + '/' + part.name);
-            note_parts(decider, part);
+            fired_.insert(path + '/' + part.name);
+            note_parts(decider, path + '/' + part.name, part);
         }
     }
 }

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::vector<std::string> missed() const;
 
 private:
-    void note_parts(const std::string& decider, const Trace& trace);
+    /// A choice may go by its name or, where names repeat as in a tree, by its path.
+    void note_parts(const std::string& decider, const std::string& path, const Trace& trace);
 
     const Pack& pack_;
     std::set<std::string> fired_;

@@ -44,6 +44,14 @@ StatesDecider::StatesDecider(std::vector<MachineState> states, Variables variabl
     }
 }
 
+std::vector<std::string> StatesDecider::choices() const {
+    std::vector<std::string> paths;
+    for (const MachineState& state : states_) {
+        if (state.order) paths.push_back(state.path);
+    }
+    return paths;
+}
+
 Verdict StatesDecider::decide(Turn& turn, const Bindings& given) const {
     return Machine(turn, states_, variables_).run(Row(variables_, given));
 }

@@ -52,6 +52,7 @@ public:
     StatesDecider(std::vector<MachineState> states, Variables variables);
 
     [[nodiscard]] std::string_view kind() const override { return "states"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
 
 private:

@@ -38,6 +38,11 @@ SlotSet prepare(TreeNode& node, const std::string& path_above) {
     return node.guard.passed_on | node.guard.mentions();
 }
 
+void add_paths_of_orders(const TreeNode& node, std::vector<std::string>& paths) {
+    if (node.kind == TreeNode::Kind::order) paths.push_back(node.path);
+    for (const TreeNode& child : node.children) add_paths_of_orders(child, paths);
+}
+
 }  // namespace
 
 std::string TreeNode::kind_name() const {
@@ -56,6 +61,12 @@ std::string TreeNode::kind_name() const {
 TreeDecider::TreeDecider(TreeNode root, Variables variables)
     : root_(std::move(root)), variables_(std::move(variables)) {
     prepare(root_, "");
+}
+
+std::vector<std::string> TreeDecider::choices() const {
+    std::vector<std::string> paths;
+    add_paths_of_orders(root_, paths);
+    return paths;
 }
 
 Verdict TreeDecider::decide(Turn& turn, const Bindings& given) const {

@@ -73,6 +73,7 @@ public:
     TreeDecider(TreeNode root, Variables variables);
 
     [[nodiscard]] std::string_view kind() const override { return "tree"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
 
 private:

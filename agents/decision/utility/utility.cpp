@@ -174,6 +174,12 @@ private:
     bool any_succeeded_ = false;
 };
 
+std::vector<std::string> UtilityDecider::choices() const {
+    std::vector<std::string> names(options_.size());
+    std::ranges::transform(options_, names.begin(), &UtilityOption::name);
+    return names;
+}
+
 Verdict UtilityDecider::decide(Turn& turn, const Bindings& given) const {
     return Weighing(*this, turn).run(given);
 }

@@ -41,6 +41,7 @@ public:
         : options_(std::move(options)), near_best_(near_best) {}
 
     [[nodiscard]] std::string_view kind() const override { return "utility"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
 
 private:
