@@ -1,0 +1,34 @@
+sim:
+  working day:
+    description: Four gatherers and two crafters work for half an hour. Each seed lays the settlement out anew.
+    seconds: 1800
+    sight: 15
+    entities:
+      depot: {Kind: depot, PosX: 0, PosZ: 0, Stock: 2, landmark: true}
+      canteen: {Kind: canteen, PosX: [8, 20], PosZ: [-10, 10], landmark: true}
+      well: {Kind: well, PosX: [-20, -8], PosZ: [-10, 10], landmark: true}
+      house: {count: 3, Kind: house, PosX: [-20, 20], PosZ: [15, 30], landmark: true}
+      workshop: {count: 2, Kind: workplace, PosX: [-20, 20], PosZ: [-30, -15], landmark: true}
+      forest: {Kind: site, PosX: [35, 60], PosZ: [-20, 20], Stock: 4, landmark: true}
+      quarry: {Kind: site, PosX: [-90, -60], PosZ: [-20, 20], Stock: 4, landmark: true}
+
+      logger: {count: 2, character: machine, Job: forest, Home: house-1, PosX: [-5, 5], PosZ: 10, Output: 0}
+      miner: {count: 2, character: machine, Job: quarry, Home: house-2, PosX: [-5, 5], PosZ: 10, Output: 0}
+      joiner: {character: machine, Job: workshop-1, Home: house-3, PosX: [-5, 5], PosZ: 10, Output: 0}
+      mason: {character: machine, Job: workshop-2, Home: house-3, PosX: [-5, 5], PosZ: 10, Output: 0}
+
+    processes:
+      regrow:
+        every: 45
+        when: Kind($site) = site and Stock($site) < 4
+        effects: [Stock($site) += 1]
+
+    variants:
+      states:
+
+    measures:
+      output: sum(Output($citizen) where Output($citizen) >= 0)
+      interrupted jobs: {count: interrupted, action: [gather, craft]}
+      abandoned walks: {count: interrupted, action: travel}
+      a need failing: {average: Failing(SELF) > 0, of: &everyone [logger, miner, joiner, mason]}
+      on strike: {average: not Willing(SELF), of: *everyone}

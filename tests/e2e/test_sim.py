@@ -1,0 +1,82 @@
+"""`wits sim`, as an author runs it."""
+
+import json
+import re
+import statistics
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import ROOT, run
+
+MANUAL_PACK = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/sim.md").read_text(), re.S)[1]
+
+
+def rows_of(table):
+    """A Markdown table, as {first cell: {heading: cell}}."""
+    lines = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines() if line.startswith("| ")]
+    return {cells[0]: dict(zip(lines[0], cells, strict=True)) for cells in lines[1:]}
+
+
+class Sim(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.folder / "meadow.yaml").write_text(MANUAL_PACK)
+
+    def wits(self, *arguments, code=0):
+        done = run(*arguments, cwd=self.folder, timeout=300)
+        self.assertEqual(done.returncode, code, done.stdout[-2000:] + done.stderr)
+        return done
+
+    def test_a_timeline_repeats_exactly_and_depends_on_the_seed(self):
+        first = self.wits("sim", "meadow.yaml", "--seed", 3)
+        self.assertEqual(first.stderr, "")
+        self.assertRegex(first.stdout, r"0\.00  ann  starts WalkTo bush-\d")
+        self.assertRegex(first.stdout, r"finishes Pick (bush-\d): Berries\(\1\) -= 1, Basket\(ann\) \+= 1")
+        self.assertEqual(first.stdout, self.wits("sim", "meadow.yaml", "--seed", 3).stdout)
+        other = self.wits("sim", "meadow.yaml", "--seed", 4)
+        self.assertNotEqual(first.stdout.splitlines()[1:], other.stdout.splitlines()[1:])
+
+    def test_a_table_sums_up_the_single_runs(self):
+        table = rows_of(self.wits("sim", "meadow.yaml", "--seed", 5, "--seeds", 6).stdout)
+        self.assertEqual(list(table), ["keen", "idle"])
+        timelines = [self.wits("sim", "meadow.yaml", "--variant", "idle", "--seed", n).stdout for n in range(5, 11)]
+        berries = [int(re.search(r"^berries: (\d+)$", text, re.M)[1]) for text in timelines]
+        mean, spread = map(float, table["idle"]["berries"].split(" ± "))
+        self.assertAlmostEqual(mean, statistics.mean(berries), delta=0.05)
+        self.assertAlmostEqual(spread, statistics.stdev(berries), delta=0.05)
+        self.assertRegex(table["idle"]["CPU µs a decision"], r"^idler \d+\.\d$")
+
+    def test_a_recording_replays_and_shows_an_edit(self):
+        self.wits("sim", "meadow.yaml", "--record", "run.jsonl")
+        self.assertRegex(self.wits("replay", "run.jsonl").stdout, r"requests: 61, decisions: [1-9]\d*, differences: 0")
+        (self.folder / "meadow.yaml").write_text(MANUAL_PACK.replace("0 - Distance($bush)", "Distance($bush)"))
+        self.wits("replay", "run.jsonl", "meadow.yaml", code=1)
+        self.assertIn("exists already", self.wits("sim", "meadow.yaml", "--record", "run.jsonl", code=1).stderr)
+
+    def test_each_variant_of_the_settlement_works_and_replays(self):
+        for variant in ("states",):
+            with self.subTest(variant):
+                done = self.wits("sim", "settlement", "--variant", variant, "--record", f"{variant}.jsonl")
+                self.assertNotIn("warning", done.stderr)
+                for deed in ("Eat", "Drink", "Rest", "Gather", "Unload", "Take", "Craft", "Stroll"):
+                    self.assertIn(f"finishes {deed} ", done.stdout)
+                last = json.loads((self.folder / f"{variant}.jsonl").read_text().splitlines()[-1])
+                self.assertEqual(json.loads(last["body"])["time"], 1800)
+                self.assertIn("differences: 0", self.wits("replay", f"{variant}.jsonl").stdout)
+
+    def test_what_cannot_be_run_is_explained(self):
+        (self.folder / "bare.yaml").write_text("characters: {a: {}}")
+        for arguments, code, message in [
+            (["bare.yaml"], 1, "has no scene"),
+            (["meadow.yaml", "--variant", "lazy"], 1, "no variant 'lazy'. Name keen or idle"),
+            (["meadow.yaml", "--scene", "moor"], 1, "no scene 'moor'. Name meadow"),
+            (["meadow.yaml", "--seeds", 0], 2, "1 or more"),
+            (["meadow.yaml", "--seeds", 2, "--record", "run.jsonl"], 2, "one run"),
+        ]:
+            with self.subTest(arguments):
+                self.assertIn(message, self.wits("sim", *arguments, code=code).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
