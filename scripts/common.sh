@@ -11,6 +11,7 @@ build_packages=(
 )
 test_packages=(libgtest-dev libgmock-dev python3 curl jq postgresql-15 lua5.1 lua-busted lua-dkjson lua-socket luajit)
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
+bench_packages=(libbenchmark-dev)
 
 # install_missing PACKAGE...: calls apt only if one of them is not there.
 install_missing() {

@@ -26,3 +26,13 @@ foreach(script IN LISTS scripts)
         ENVIRONMENT "WITS=$<TARGET_FILE:wits>"
         FAIL_REGULAR_EXPRESSION "Ran 0 tests")
 endforeach()
+
+# Speed is measured and not tested, so scripts/bench builds this, and nothing else does.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(wits_bench EXCLUDE_FROM_ALL)
+    wits_sources(wits_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
+    target_include_directories(wits_bench PRIVATE .)
+    target_compile_definitions(wits_bench PRIVATE WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(wits_bench PRIVATE protocol benchmark::benchmark_main)
+endif()

@@ -69,7 +69,7 @@ Action read_action(const Input& input, PackReader& reader) {
     keys["description"].expect_scalar("text");
     action.when = scope.when(keys);
     refuse_tell(action.when.all, keys["when"]);
-    action.order = read_deed(keys, scope);
+    action.order = keys["use"] ? scope.order(keys) : read_deed(keys, scope);
     if (const Input at = keys["at"]) {
         action.at = scope.value(at);
         refuse_tell(*action.at, at);

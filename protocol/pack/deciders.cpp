@@ -24,8 +24,8 @@ constexpr DeciderKind decider_kinds[] = {
     {"route", read_route},
     {"gestures", read_gestures},
 
-    {"plan", nullptr},
-    {"search", nullptr},
+    {"plan", read_plan},
+    {"search", read_search},
 };
 // clang-format on
 

@@ -39,6 +39,8 @@ std::unique_ptr<const Decider> read_behaviour_tree(const Input& body, PackReader
 std::unique_ptr<const Decider> read_routine(const Input& body, PackReader& reader);
 std::unique_ptr<const Decider> read_route(const Input& body, PackReader& reader);
 std::unique_ptr<const Decider> read_gestures(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_plan(const Input& body, PackReader& reader);
+std::unique_ptr<const Decider> read_search(const Input& body, PackReader& reader);
 
 // Groups of a character's keys, with what it extends merged in.
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "decision/lookahead/model.hpp"
+#include "decision/lookahead/step.hpp"
+#include "decision/turn.hpp"
+
+// Between the model and the game: what may be offered, how a step is given and how it is getting on.
+namespace wits::lookahead {
+
+enum class Stage {
+    /// Not begun, or on the way to its place.
+    setting_out,
+    /// The game has reported the walk as done.
+    arrived,
+    working,
+    done,
+    failed,
+};
+
+/// Of the step that the present decider gave last, which was of this action. A `use` is never done or failed: only
+/// `perform` finds that out.
+Stage stage_of(const Turn& turn, const Action& action);
+
+/// The walk to the step's place, or once there its order. If the verdict neither holds the layer nor has succeeded, the
+/// step cannot be taken and is set back.
+Verdict perform(Turn& turn, const Travel& travel, const Step& step, Stage stage, Trace* trace);
+
+/// Reports the model's faults. Then moves to its omissions those moves of the first `own` steps that the turn would
+/// not offer, such as one that has failed lately.
+void drop_refused(Turn& turn, const Travel& travel, Model& model, std::size_t own = SIZE_MAX);
+
+/// Why the action cannot be taken now, in words. Empty if it can.
+std::string obstacle_to(Turn& turn, const Action& action, const Model& model);
+/// Adds a child for each of the actions that cannot be taken now, with the reason or the condition that failed.
+void trace_unusable(Turn& turn, std::span<const Action* const> actions, const Model& model, Trace& trace);
+
+}  // namespace wits::lookahead

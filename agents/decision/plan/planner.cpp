@@ -1,0 +1,160 @@
+#include "decision/plan/planner.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+
+#include "decision/plan/estimate.hpp"
+
+namespace wits::lookahead {
+namespace {
+
+/// How many times the estimate outweighs the cost so far, in haste.
+constexpr double haste = 4;
+/// Costs closer than this are equal.
+constexpr double cost_grain = 1e-6;
+
+/// A move is queued on its estimate alone, and its state is made only when its turn comes. Most never get one.
+class AStar {
+public:
+    AStar(const Problem& problem, Estimate::Kind kind)
+        : problem_(problem),
+          model_(problem.model()),
+          estimate_(problem, kind),
+          weight_(kind == Estimate::Kind::guess ? haste : 1),
+          state_(model_.start) {}
+
+    Solution run(std::int64_t effort, Solver& solver) {
+        const std::int64_t reserve = solver.work_left() / 2;
+        add({}, 0);
+        while (!open_.empty()) {
+            solver.spend(model_.formulas.take_steps());
+            const Entry entry = open_.top();
+            open_.pop();
+            if (nodes_[entry.node].is_beaten) continue;
+            if (states_ >= effort || solver.work_left() < reserve) return {Solution::Ending::gave_up, {}, states_};
+            restore(entry.node);
+            if (entry.move != none) {
+                take(entry);
+            } else if (model_.formulas.holds(problem_.goal(), state_.data())) {
+                return {Solution::Ending::cheapest, path_to(entry.node), states_};
+            } else {
+                expand(entry);
+            }
+        }
+        return {Solution::Ending::none_exists, {}, states_};
+    }
+
+private:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    struct Node {
+        std::uint32_t parent = none;
+        std::uint32_t move = none;
+        Tour::Stop stop = Tour::start;
+        double cost = 0;
+        Estimate::Outlook outlook;
+        /// A cheaper way to its state has been found since.
+        bool is_beaten = false;
+    };
+
+    /// A node to expand, or a move to take from it.
+    struct Entry {
+        /// In grains.
+        double total = 0;
+        std::uint32_t node = 0;
+        std::uint32_t move = none;
+
+        /// Among equals the newest node comes first, so that one order of some moves is seen through before the next.
+        friend bool operator<(const Entry& a, const Entry& b) {
+            return std::tie(b.total, a.node, b.move) < std::tie(a.total, b.node, a.move);
+        }
+    };
+
+    [[nodiscard]] std::span<const Cell> cells_of(std::size_t node) const {
+        return std::span(cells_).subspan(node * problem_.slots().size(), problem_.slots().size());
+    }
+
+    void restore(std::uint32_t node) {
+        model_.formulas.count_operations(12 + problem_.slots().size() / 4);
+        const Cell* cell = cells_of(node).data();
+        for (const Slot slot : problem_.slots()) state_[slot] = *cell++;
+    }
+
+    void queue(std::uint32_t node, std::uint32_t move, double rest, double at_least) {
+        model_.formulas.count_operations(6);
+        const double total = std::floor((nodes_[node].cost + weight_ * rest) / cost_grain + 0.5);
+        open_.push({weight_ == 1 ? std::max(total, at_least) : total, node, move});
+    }
+
+    /// Keeps `state_` as a node, unless it is hopeless or was reached as cheaply before.
+    void add(Node node, double at_least) {
+        const auto index = static_cast<std::uint32_t>(nodes_.size());
+        model_.formulas.count_operations(problem_.slots().size());
+        cells_.resize(index * problem_.slots().size());
+        for (const Slot slot : problem_.slots()) cells_.push_back(state_[slot]);
+        const std::uint64_t hash = hash_of(cells_of(index));
+        const auto is_it = [&](std::uint32_t other) {
+            return std::ranges::equal(cells_of(other), cells_of(index), is_same);
+        };
+        if (const std::optional<std::uint32_t> known = seen_.find(hash, is_it)) {
+            if (weight_ > 1 || nodes_[*known].cost < node.cost + cost_grain) return;
+            nodes_[*known].is_beaten = true;
+            seen_.erase(hash, *known);
+        }
+        node.outlook = estimate_.look(state_);
+        if (std::isinf(node.outlook.work)) return;
+        nodes_.push_back(node);
+        seen_.insert(hash, index);
+        queue(index, none, estimate_.rest(node.outlook, node.stop), at_least);
+    }
+
+    void take(const Entry& entry) {
+        ++states_;
+        const Node& from = nodes_[entry.node];
+        const double cost = from.cost + model_.hope(model_.moves[entry.move], state_);
+        if (std::isfinite(cost))
+            add({entry.node, entry.move, estimate_.tour().after(entry.move, from.stop), cost}, entry.total);
+    }
+
+    void expand(const Entry& entry) {
+        const Node& node = nodes_[entry.node];
+        for (const std::size_t move : problem_.moves()) {
+            if (!model_.allows(model_.moves[move], state_)) continue;
+            queue(entry.node, move, estimate_.rest_by(move, node.outlook, node.stop), entry.total);
+        }
+    }
+
+    [[nodiscard]] std::vector<const Move*> path_to(std::uint32_t node) const {
+        std::vector<const Move*> path;
+        for (; nodes_[node].parent != none; node = nodes_[node].parent)
+            path.push_back(&model_.moves[nodes_[node].move]);
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    const Problem& problem_;
+    const Model& model_;
+    Estimate estimate_;
+    double weight_;
+    State state_;
+    std::vector<Node> nodes_;
+    /// The problem's slots, node after node.
+    std::vector<Cell> cells_;
+    HashIndex seen_;
+    std::priority_queue<Entry> open_;
+    std::int64_t states_ = 0;
+};
+
+}  // namespace
+
+Solution solve(const Problem& problem, std::int64_t effort, Solver& solver) {
+    Solution careful = AStar(problem, Estimate::Kind::lower_bound).run(effort, solver);
+    if (careful.ending != Solution::Ending::gave_up) return careful;
+    Solution hasty = AStar(problem, Estimate::Kind::guess).run(effort, solver);
+    hasty.ending = hasty.ending == Solution::Ending::cheapest ? Solution::Ending::found : Solution::Ending::gave_up;
+    hasty.states += careful.states;
+    return hasty;
+}
+
+}  // namespace wits::lookahead

@@ -1,0 +1,174 @@
+#include "decision/plan/pursuit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "decision/errand.hpp"
+#include "decision/lookahead/setbacks.hpp"
+#include "decision/plan/blame.hpp"
+#include "mind.hpp"
+
+namespace wits::lookahead {
+namespace {
+
+using Ending = Solution::Ending;
+
+const Term& plan_head() {
+    static const Term head = Term::symbol("Plan");
+    return head;
+}
+
+Term save_aim(const Aim& aim) {
+    return list_of({Term::symbol(aim.goal->name), save_bindings(aim.row.bindings(aim.goal->variables))});
+}
+
+Term save_plan(const Aim& aim, const std::vector<Step>& steps) {
+    std::vector<Term> saved(steps.size());
+    std::ranges::transform(steps, saved.begin(), &Step::save);
+    return Term::compose(plan_head(), {save_aim(aim), list_of(saved)});
+}
+
+/// Returns the trace of the first step.
+Trace* trace_steps(const std::vector<Step>& steps, const std::vector<double>& costs, Trace& trace) {
+    trace.figures.push_back({Term::symbol("cost"), Term::number(std::accumulate(costs.begin(), costs.end(), 0.0))});
+    Trace* first = nullptr;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        Trace& shown = trace.add("step", steps[i].text());
+        shown.figures.push_back({Term::symbol("cost"), Term::number(costs[i])});
+        if (i == 0) first = &shown;
+    }
+    return first;
+}
+
+}  // namespace
+
+Pursuit::Pursuit(const Repertoire& repertoire, std::int64_t effort, Turn& turn)
+    : repertoire_(repertoire), effort_(effort), turn_(turn), before_(progress_of_kind(turn, plan_head())) {
+    if (was_under_way()) take_up_last_plan();
+}
+
+void Pursuit::take_up_last_plan() {
+    for (const Term& saved : before_.argument(1).arguments()) {
+        std::optional<Step> step = Step::load(saved, repertoire_.actions());
+        if (!step) return left_.clear();
+        left_.push_back(*std::move(step));
+    }
+    if (left_.empty()) return;
+    stage_ = stage_of(turn_, *left_.front().action);
+    if (stage_ == Stage::failed) left_.clear();
+    if (stage_ == Stage::done) left_.erase(left_.begin());
+    if (stage_ >= Stage::done) stage_ = Stage::setting_out;
+}
+
+bool Pursuit::was_after(const Aim& aim) const {
+    return was_under_way() && before_.argument(0) == save_aim(aim);
+}
+
+Verdict Pursuit::pursue(Aim& aim) {
+    Verdict verdict;
+    if (!turn_.attempt(aim.goal->name, aim.trace, [&] { verdict = follow(aim); })) grounding_.reset();
+    if (verdict.option) verdict.option->utility = aim.priority;
+    if (aim.trace == nullptr || !verdict.holds_the_layer()) return verdict;
+    aim.trace->chosen = aim.goal_trace->chosen = true;
+    if (verdict.option) aim.goal_trace->options.push_back(*verdict.option);
+    return verdict;
+}
+
+/// Goes round again only when a step that uses a decider ends, well or badly.
+Verdict Pursuit::follow(Aim& aim) {
+    while (true) {
+        std::optional<Course> course = check_last_plan(aim);
+        if (!course) course = make_plan(aim);
+        if (!course) return {};
+        const Step& next = course->steps.front();
+        const bool goes_on = !left_.empty() && left_.front().save() == next.save();
+        Trace shown;
+        Trace* trace = aim.trace != nullptr ? trace_steps(course->steps, course->costs, shown) : nullptr;
+        Verdict verdict = perform(turn_, repertoire_.travel(), next, goes_on ? stage_ : Stage::setting_out, trace);
+        if (verdict.holds_the_layer()) {
+            turn_.set_progress(save_plan(aim, course->steps));
+            if (aim.trace == nullptr) return verdict;
+            for (const Fields& figures : {shown.figures, course->figures})
+                std::ranges::copy(figures, std::back_inserter(aim.trace->figures));
+            aim.trace->children.splice(aim.trace->children.end(), shown.children);
+            return verdict;
+        }
+        if (!goes_on) continue;
+        left_.erase(left_.begin(), verdict.succeeded ? left_.begin() + 1 : left_.end());
+        stage_ = Stage::setting_out;
+    }
+}
+
+std::pair<Model*, Formula> Pursuit::ground(Grounding& grounding, Aim& aim) {
+    Formula goal = Formulas::no;
+    Model& model =
+        grounding.with([&](Translator& translator) { goal = translator.condition(aim.goal->want, aim.row); });
+    drop_refused(turn_, repertoire_.travel(), model);
+    return {&model, goal};
+}
+
+/// A plan holds if its steps can still be taken in turn and reach the goal. Only they are grounded, so this is quick.
+std::optional<Pursuit::Course> Pursuit::check_last_plan(Aim& aim) {
+    if (left_.empty() || !was_after(aim)) return std::nullopt;
+    Grounding grounding(repertoire_, left_, turn_.mind().needs(), turn_.solver());
+    const auto [model, goal] = ground(grounding, aim);
+    Course course{.figures = {{Term::symbol("kept"), Term::boolean(true)}}};
+    State state = model->start;
+    for (std::size_t i = 0; i < left_.size(); ++i) {
+        const auto is_it = [&, &grounded = *model](const Move& move) {
+            return move.source == i && grounded.allows(move, state);
+        };
+        const auto move = std::ranges::find_if(model->moves, is_it);
+        if (move == model->moves.end()) return std::nullopt;
+        course.steps.push_back(left_[i]);
+        course.costs.push_back(model->hope(*move, state));
+        if (!std::isfinite(course.costs.back())) return std::nullopt;
+        if (model->formulas.holds(goal, state.data())) return course;
+    }
+    return std::nullopt;
+}
+
+std::optional<Pursuit::Course> Pursuit::make_plan(Aim& aim) {
+    if (!grounding_)
+        grounding_.emplace(repertoire_, steps_for(repertoire_.actions()), turn_.mind().needs(), turn_.solver());
+    const auto [model, goal] = ground(*grounding_, aim);
+    const Problem problem(*model, goal);
+    Solution solution;
+    if (problem.is_attainable()) {
+        const std::uint64_t digest = problem.digest() + effort_;
+        const std::optional<std::int64_t> known = known_dead_end(turn_, digest);
+        solution = known ? Solution{static_cast<Ending>(*known)} : solve(problem, effort_, turn_.solver());
+        if (!known && solution.moves.empty()) note_dead_end(turn_, digest, static_cast<std::int64_t>(solution.ending));
+    }
+    turn_.solver().spend(model->formulas.take_steps());
+    if (solution.moves.empty()) {
+        if (aim.trace != nullptr) turn_.aside([&] { explain(aim, problem, solution.ending); });
+        model->formulas.take_steps();
+        return std::nullopt;
+    }
+    Course course{.figures = {{Term::symbol("cheapest"), Term::boolean(solution.ending == Ending::cheapest)},
+                              {Term::symbol("states"), Term::integer(solution.states)}}};
+    State state = model->start;
+    for (const Move* move : solution.moves) {
+        course.steps.push_back(Step::of(*move));
+        course.costs.push_back(model->hope(*move, state));
+    }
+    return course;
+}
+
+void Pursuit::explain(Aim& aim, const Problem& problem, Ending ending) {
+    Trace& trace = *aim.trace;
+    if (!problem.is_attainable()) {
+        trace.reason = "there is no plan: " + blame(problem, repertoire_, turn_);
+    } else if (ending == Ending::gave_up) {
+        trace.reason = fmt::format("no plan was found within an effort of {} states and the limit on work", effort_);
+    } else {
+        trace.reason = "there is no plan: actions lead that way, but in every order something runs out or is undone";
+    }
+    if (Failure failure; !turn_.solver().holds(aim.goal->want, aim.row, &failure)) trace.failure = std::move(failure);
+    trace_unusable(turn_, repertoire_.actions(), problem.model(), trace);
+}
+
+}  // namespace wits::lookahead

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decision/decider.hpp"
+#include "decision/lookahead/repertoire.hpp"
+#include "decision/search/uct.hpp"
+
+namespace wits {
+
+struct Search {
+    /// The mind's own actions come first, then those of the opponent, and then what happens meanwhile.
+    lookahead::Repertoire repertoire;
+    std::size_t own_count = 0;
+    std::size_t against_count = 0;
+
+    Variables variables;
+    Expression reward;
+    std::optional<Conditions> until;
+    lookahead::SearchSettings settings;
+    /// The seconds after which a move that is under way is searched for again.
+    std::optional<double> rethink;
+};
+
+/// Plays the action model out many times, takes the first move that fares best, and sees it through.
+class SearchDecider : public Decider {
+public:
+    explicit SearchDecider(Search search) : search_(std::move(search)) {}
+
+    [[nodiscard]] std::string_view kind() const override { return "search"; }
+    [[nodiscard]] std::vector<std::string> choices() const override;
+    Verdict decide(Turn& turn, const Bindings& given) const override;
+
+private:
+    Search search_;
+};
+
+}  // namespace wits
