@@ -67,11 +67,13 @@ function Companion:Hear(from, text, may_ask)
     self.is_spoken_to, self.may_ask = true, may_ask
 end
 
--- A line or a gesture is seen through before the next is asked for, but an answer cuts a line short.
+-- A line or a gesture is seen through before the next is asked for, but an answer cuts a line short. Dialogue is
+-- first, so that the other layers can go with what is said.
 function Companion:Layers()
     if not self:IsAlive() then return {} end
-    local layers = { "Behaviour" }
+    local layers = {}
     if self.is_spoken_to or not self.running.Dialogue then table.insert(layers, "Dialogue") end
+    table.insert(layers, "Behaviour")
     if not self.running.Gesture then table.insert(layers, "Gesture") end
     self.is_spoken_to = false
     return layers

@@ -22,7 +22,7 @@ function expression.speak(inst, decision, ids)
     -- A player who is in the caves has no entity here.
     local listener = decision.target and ids.entity(decision.target)
     local is_far = listener and ids.is_human(listener) and not inst:IsNear(listener, BUBBLE_RANGE)
-    if is_far or decision.is_answer and not listener then TheNet:Announce(inst.name .. ": " .. text) end
+    if is_far or decision.is_answer and decision.target and not listener then TheNet:Announce(inst.name .. ": " .. text) end
     local ends = GetTime() + seconds
     return handle(function() return GetTime() >= ends and "succeeded" or nil end)
 end

@@ -8,7 +8,8 @@ local function is_hidden(entity, inst)
     if entity == inst or not entity.prefab or not entity.entity:IsVisible() then return true end
     if entity:HasTag("shadowcreature") then return not inst.components.sanity:IsCrazy() end
     if entity.sg and entity.sg:HasStateTag("invisible") then return true end
-    return entity:HasTag("bird") or not (entity.components.inspectable or entity.components.combat)
+    local parts = entity.components -- a tree that is asleep cannot be inspected
+    return entity:HasTag("bird") or not (parts.inspectable or parts.workable or parts.combat)
 end
 
 local function sees_everywhere(inst)
