@@ -34,6 +34,3 @@ deciders:
       - name: work
         use: work
         priority: 1
-      - name: rest
-        do: Wait
-        remember: {Why(SELF): rest}

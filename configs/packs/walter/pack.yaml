@@ -14,7 +14,7 @@ game:
     Entity(*), Quantity(*), PosX(*), PosZ(*), Gives(*), Grows(*), BareOnDay(*), SeenAt(*), InMarsh(*), IsUnreachable(*),
     IsCollectable(*), IsPickable(*), IsHarvestable(*), IsChoppable(*), IsMineable(*), IsDiggable(*), IsHammerable(*),
     IsCooker(*), IsCookable(*), IsEdible(*), IsEquippable(*), IsFuel(*), IsFueled(*), IsGrower(*), IsStewer(*),
-    IsContainer(*), IsMachine(*), IsHome(*),
+    IsContainer(*), IsMachine(*), IsHome(*), IsThorny(*),
     IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), IsSpoiled(*), FuelLeft(*), Flames(*),
 
     HungerValue(*), HealthValue(*), SanityValue(*), DaysLeft(*), FuelValue(*), UsesLeft(*), StackRoom(*), Protection(*),

@@ -27,3 +27,8 @@ deciders:
     rules:
       - {when: not Risky($place), use: approach, with: [$place], priority: 1}
       - {name: build, when: InSight($place) and not Risky($place), do: Build($what), target: $place}
+
+  rest_at_camp:
+    rules:
+      - {name: go home, when: FirePit($place) and not Risky($place), use: approach, with: [$place], priority: 1}
+      - {name: put his feet up, do: Wait, data: {why: he has all that he needs}}

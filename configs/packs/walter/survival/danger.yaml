@@ -11,7 +11,8 @@ define:
 
   # Where he does not go for anything.
   Risky($thing): >
-    InMarsh($thing) or IsHostile($foe) and Distance($thing, $foe) < 14
+    InMarsh($thing) or ScaredOff($thing) + 1 > Today(SELF)
+    or IsHostile($foe) and Distance($thing, $foe) < 14
     or IsHome($lair) and Entity($lair) = $kind and Distance($thing, $lair) < Berth($kind)
 
 deciders:
@@ -39,10 +40,11 @@ deciders:
         priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0)
         backoff: 2
       - name: run
-        when: Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
+        when: Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16 and $errand = Default(Errand(SELF), none)
         do: Flee
         priority: 1
         backoff: 0
+        remember: {ScaredOff($errand): Today(SELF)}
       - name: run until it is safe
         when: Doing(Behaviour) = Flee and InSight($foe) and IsHostile($foe) and Distance($foe) < 16 and not WorthFighting($foe)
         do: Flee

@@ -10,12 +10,12 @@ define:
     and (InSight($fire) and FuelLeft($fire) > 0 or Entity($fire) = firepit and Carried(log) > 0)
   ByFire(SELF): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
 
-  # In winter he takes as much heat as he can into the day.
-  WantsHeat(SELF): Temperature(SELF) < 10 or Winter(SELF) and Temperature(SELF) < 36 and not LongNightAhead(SELF)
-  LongNightAhead(SELF): LightLeft(SELF) <= 30 and World(UntilDay) > 25
+  # Embers are light enough. To warm up he wants a blaze, and on a winter morning some heat to take into the day.
+  FlamesWanted(SELF): >
+    If(Why(SELF) = cold, 3, If(Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
   RunsLow($fire): >
-    FuelLeft($fire) <= 25 and FuelLeft($fire) <= World(UntilDay) and LightLeft(SELF) <= 10
-    or Flames($fire) < 3 and WantsHeat(SELF)
+    Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0
+    or FuelLeft($fire) <= 25 and FuelLeft($fire) <= World(UntilDay) and LightLeft(SELF) <= 10
 
 deciders:
   hold_light:
@@ -37,7 +37,7 @@ deciders:
     rules:
       - name: be home by nightfall
         when:
-          - Hearth($pit) and Entity($pit) = firepit and $away = Distance($pit)
+          - FirePit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
           - PosX($pit) = $x and PosZ($pit) = $z
         do: GoTo($x, $z)
@@ -49,9 +49,9 @@ deciders:
   warm_up:
     tree:
       name: sit by a fire until warm
-      when: Temperature(SELF) < 5 or Hunger(SELF) < 25 and Uncooked($food)
-      until: Temperature(SELF) >= If(Winter(SELF), 35, 20) and not Uncooked($other)
-      timeout: 60
+      when: Temperature(SELF) < 4
+      until: Temperature(SELF) >= If(Winter(SELF) and LightLeft(SELF) > 100, 35, 22)
+      timeout: 50
       use: fireside
 
   # With no fire and no way to make one, this has nothing to offer, and he works on.
@@ -86,4 +86,4 @@ deciders:
       - name: sit
         when: ByFire(SELF)
         do: Wait
-        data: {why: fire}
+        data: {why: he needs the fire}

@@ -4,7 +4,7 @@ define:
     (Hunger(SELF) + sum(Quantity($item) * Feeds($kind) where InInventory($item) and Entity($item) = $kind)) / 75
   # More than this would spoil before he ate it.
   DaysToLayIn(SELF): If(WinterNear(SELF), 8, 5)
-  Appetite(SELF): If(DaysOfFood(SELF) < 1.5, 3, Clamp(2 - 2 * DaysOfFood(SELF) / DaysToLayIn(SELF), 0, 2))
+  Appetite(SELF): If(DaysOfFood(SELF) < 2, 6 - 2 * DaysOfFood(SELF), Max(2 - 2 * DaysOfFood(SELF) / DaysToLayIn(SELF), 0))
 
   Wholesome($food): InInventory($food) and HungerValue($food) > 0 and HealthValue($food) >= 0 and SanityValue($food) >= 0
   RoomFor($food): Hunger(SELF) + HungerValue($food) <= MaxHunger(SELF)
@@ -29,6 +29,10 @@ deciders:
       - name: eat to calm down
         when: InInventory($food) and SanityValue($food) >= 5 and HealthValue($food) > -5 and Sanity(SELF) < MaxSanity(SELF) - 30
         do: Eat($food)
+      - name: cook when only raw food is left
+        when: Hunger(SELF) < 25 and Uncooked($food) and Entity($food) != green_cap
+        use: fireside
+        priority: 0.5
       - name: eat anything when starving
         when: Hunger(SELF) < 3 and InInventory($food) and HungerValue($food) > 0 and HealthValue($food) > -5 and SanityValue($food) >= -15
         do: Eat($food)

@@ -3,7 +3,7 @@ characters:
   survivor:
     keep: Landmark($it)
     beliefs:
-      # He drops everything to get this much: a night's light, and an axe.
+      # He drops everything to get this much: a night's light, and an axe. In winter it is twice this.
       Reserve(cutgrass): 8
       Reserve(twigs): 5
       Reserve(log): 5
@@ -12,7 +12,7 @@ characters:
       # He gathers up to this much when there is time, and this much when winter is near.
       Stock(cutgrass): 30
       Stock(twigs): 16
-      Stock(log): 12
+      Stock(log): 14
       Stock(flint): 5
       WinterStock(cutgrass): 70
       WinterStock(twigs): 30
@@ -89,7 +89,8 @@ characters:
 
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)
-  Spare($kind): Carried($kind) - Default(Reserve($kind), 0)
+  Spare($kind): Carried($kind) - Default(Reserve($kind), 0) * If(Winter(SELF), 2, 1)
+  Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
   Winter(SELF): World(Season) = winter
   WinterNear(SELF): Winter(SELF) or World(Season) = autumn and World(RemainingDaysInSeason) <= 6
 

@@ -2,7 +2,7 @@
 define:
   Goal($kind): Max(Needed($kind), Default(If(WinterNear(SELF), WinterStock($kind), Stock($kind)), 0))
   Want($kind): If(Spare($kind) < 0, 4, If(Carried($kind) < Goal($kind), 1.3 - Carried($kind) / Goal($kind), 0))
-  Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / 40, 0, 3)
+  Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / If(WinterNear(SELF), 15, 30), 0, 4)
 
   # What he last saw bare has grown back after four days, except in winter.
   Offers($thing, $kind): >
@@ -10,8 +10,10 @@ define:
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
 
   Nourishes($kind): Feeds($kind) > 0 and Fits($kind)
+  Available($thing): not IsUnreachable($thing) and not IsThorny($thing) and not Risky($thing)
+  Nearness($thing): 12 / (12 + Distance($thing))
+  Lacking(SELF): Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5 or Quarrying(SELF)
   IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
-  Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
   # A hole has a new rabbit two and a half days after the last was caught.
   WorthChecking($trap): >
     IsSprung($trap)
@@ -29,7 +31,7 @@ deciders:
           with: [$thing]
           weight: $want * If(IsPickable($thing), 1.5, 1)
           consider: &near
-            near: 12 / (12 + Distance($thing))
+            near: Nearness($thing)
           remember: {Why(SELF): supplies}
 
         fell a tree:
@@ -115,17 +117,27 @@ deciders:
 
         # What he lacks and knows no source of, he looks for.
         explore:
+          when: Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8
           do: Explore(marsh)
-          weight: If(Winter(SELF), 0.06, 0.15)
+          weight: If(World(Day) < 8, 0.15, 0.06)
           inertia: 0
           backoff: 1
           remember: {Why(SELF): exploring}
 
+        take it easy:
+          use: rest_at_camp
+          weight: 0.04
+          inertia: 0
+          remember: {Why(SELF): rest}
+
   collect:
     rules:
-      - when: not IsUnreachable($thing) and not Risky($thing)
+      - name: go for it unless another has
+        when: Available($thing)
         use: handle
         with: [$thing]
+        claim: $thing
+        remember: {Errand(SELF): $thing}
 
   handle:
     rules:

@@ -67,9 +67,8 @@ function explore.run(inst, order)
         cell = frontier(inst)
     end
     if not cell then return false end
-    local arrived = body.walk(inst, Vector3(cell.x, 0, cell.z), CELL / 2)
-    maps[inst][key(cell.column, cell.row)] = true
-    return arrived
+    maps[inst][key(cell.column, cell.row)] = true -- already, so that a place that cannot be reached is tried only once
+    return body.walk(inst, Vector3(cell.x, 0, cell.z), CELL / 2)
 end
 
 return explore

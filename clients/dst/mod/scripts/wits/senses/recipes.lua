@@ -1,7 +1,7 @@
 -- What the crafting menu would show.
 local recipes = {}
 
-local everyday -- the recipes of any character that need no more than an alchemy engine
+local everyday -- by first ingredient: the recipes of any character that need no more than an alchemy engine
 
 local function is_everyday(recipe)
     if recipe.builder_tag or recipe.builder_skill or recipe.nounlock or not IsRecipeValid(recipe.name) then return false end
@@ -12,12 +12,15 @@ local function is_everyday(recipe)
 end
 
 local function list_everyday()
-    local list = {}
+    local lists = {}
     for _, recipe in pairs(AllRecipes) do
-        if is_everyday(recipe) then table.insert(list, recipe) end
+        if is_everyday(recipe) then
+            local first = recipe.ingredients[1].type
+            lists[first] = lists[first] or {}
+            table.insert(lists[first], recipe)
+        end
     end
-    table.sort(list, function(a, b) return a.name < b.name end)
-    return list
+    return lists
 end
 
 local function count_carried(inst)
@@ -46,9 +49,12 @@ end
 function recipes.affordable(inst)
     everyday = everyday or list_everyday()
     local list, counts, paid_for = {}, count_carried(inst), inst.components.builder.buffered_builds
-    for _, recipe in ipairs(everyday) do
-        if paid_for[recipe.name] or is_covered(recipe, counts) and recipes.is_open(inst, recipe) then
-            table.insert(list, { id = recipe.name })
+    for name in pairs(paid_for) do table.insert(list, { id = name }) end
+    for kind in pairs(counts) do
+        for _, recipe in ipairs(everyday[kind] or {}) do
+            if not paid_for[recipe.name] and is_covered(recipe, counts) and recipes.is_open(inst, recipe) then
+                table.insert(list, { id = recipe.name })
+            end
         end
     end
     return list

@@ -13,8 +13,8 @@ local COMPONENT_FLAGS = {
 local TAG_FLAGS = {
     CHOP_workable = "IsChoppable", DIG_workable = "IsDiggable", HAMMER_workable = "IsHammerable",
     MINE_workable = "IsMineable", BURNABLE_fuel = "IsFuel", campfire = "IsFireplace", fire = "IsBurning",
-    burnt = "IsBurnt", trapsprung = "IsSprung", readyforharvest = "IsHarvestable", harvestable = "IsHarvestable",
-    donecooking = "IsHarvestable", dried = "IsHarvestable",
+    burnt = "IsBurnt", thorny = "IsThorny", trapsprung = "IsSprung", readyforharvest = "IsHarvestable",
+    harvestable = "IsHarvestable", donecooking = "IsHarvestable", dried = "IsHarvestable",
 }
 
 local function describe(entity, inst, ids)

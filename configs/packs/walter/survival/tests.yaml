@@ -1,0 +1,234 @@
+tests:
+  makes a torch by day, and lights it only in the dark:
+    given:
+      - &morning
+        World(Phase) = day and World(Day) = 1 and World(CurrentSegment) = 2 and World(MoonPhase) = new
+        and World(UntilNight) = 360 and World(UntilDay) = 0 and World(Season) = autumn
+        and World(RemainingDaysInSeason) = 20 and Health(SELF) = 150 and Hunger(SELF) = 140
+        and Sanity(SELF) = 200 and Temperature(SELF) = 30 and InLight(SELF) and MaxHealth(SELF) = 150
+        and MaxHunger(SELF) = 150 and MaxSanity(SELF) = 200 and PosX(SELF) = 0 and PosZ(SELF) = 0
+        and FreeSlots(SELF) = 10 and Holding(SELF) = nothing
+      - CanBuild(torch)
+    expect: {do: Build(torch), holds: Why(SELF) = light}
+    then:
+      - {given: Carried(torch) = 1 and Holding(SELF) = torch, expect: {do: Unequip(torch)}}
+      - given: [World(Phase) = night and World(UntilNight) = 0 and not InLight(SELF), Holding(SELF) = nothing]
+        expect: {do: Equip(torch)}
+      - {given: Carried(torch) = 0, expect: {do: Build(torch), holds: Why(SELF) = dark}}
+
+  makes a fire before dark, and keeps it in until dawn:
+    given: [*morning, World(Phase) = dusk and World(UntilNight) = 60 and CanBuild(campfire)]
+    expect: {not: Build(campfire)}
+    then:
+      - {given: World(UntilNight) = 5 and World(UntilDay) = 125, expect: {do: Build(campfire)}}
+      - given:
+          - &fire
+            InSight(fire) and IsFireplace(fire) and FuelLeft(fire) = 130 and Flames(fire) = 2 and PosX(fire) = 2
+            and PosZ(fire) = 0
+        expect: {do: Wait, holds: Why(SELF) = night}
+      - {given: PosX(SELF) = 10, expect: {do: GoTo, target: fire}}
+      - {given: PosX(SELF) = 0 and Carried(torch) = 0 and CanBuild(torch), expect: {do: Build(torch)}}
+      - {given: FuelLeft(fire) = 20 and Carried(log) = 3 and Carried(pinecone) = 1, expect: {do: AddFuel(pinecone)}}
+      - {given: World(UntilDay) = 10, expect: {not: AddFuel(*)}}
+
+  needs no fire under a full moon:
+    given:
+      - *morning
+      - World(Phase) = night and World(UntilNight) = 0 and World(MoonPhase) = full and CanBuild(campfire)
+    expect: {not: Build(campfire)}
+
+  sets off for camp in time, and rests there when he lacks nothing:
+    given:
+      - *morning
+      - &camp IsFireplace(pit) and Entity(pit) = firepit and FuelLeft(pit) = 0 and PosX(pit) = 60 and PosZ(pit) = 0
+      - Carried(log) = 14 and World(UntilNight) = 25
+    expect: {do: "GoTo(60, 0)", holds: Why(SELF) = night}
+    then:
+      - result: succeeded
+        given:
+          - &stocked
+            Carried(cutgrass) = 30 and Carried(twigs) = 16 and Carried(flint) = 5 and Carried(log) = 14
+            and DaysOfFood(SELF) = 5
+          - World(UntilNight) = 300 and World(Day) = 9 and Project(SELF) = none
+        expect: {do: "GoTo(60, 0)", holds: Why(SELF) = rest}
+      - {given: InSight(pit), expect: {do: Wait}}
+      - {given: Carried(flint) = 0, expect: {do: Explore(*)}}
+
+  warms himself until he is warm, and not just until he is no longer cold:
+    given: [*morning, World(Season) = winter and Temperature(SELF) = 3 and CanBuild(campfire)]
+    expect: {do: Build(campfire)}
+    then:
+      - {given: [*fire, Carried(log) = 5], expect: {do: AddFuel(log)}}
+      - {given: Flames(fire) = 3 and Temperature(SELF) = 20, expect: {do: Wait, holds: Why(SELF) = cold}}
+      - {given: Temperature(SELF) = 35, expect: {not: Wait}}
+
+  eats what spoils first:
+    given:
+      - *morning
+      - &berries
+        InInventory(b) and Entity(b) = berries and Quantity(b) = 3 and HungerValue(b) = 9
+        and HealthValue(b) = 0 and SanityValue(b) = 0 and DaysLeft(b) = 4 and IsCookable(b)
+      - &carrot
+        InInventory(c) and Entity(c) = carrot and Quantity(c) = 3 and HungerValue(c) = 13
+        and HealthValue(c) = 1 and SanityValue(c) = 0 and DaysLeft(c) = 9
+      - Hunger(SELF) = 100
+    expect: {not: Eat(*)}
+    then:
+      - {given: Hunger(SELF) = 40, expect: {do: Eat(b)}}
+      - {given: Hunger(SELF) = 100 and DaysLeft(c) = 1, expect: {do: Eat(c)}}
+
+  cooks and fills up at the fire:
+    given: [*morning, *fire, *berries, World(UntilNight) = 0 and Hunger(SELF) = 100]
+    expect: {do: Cook(b), target: fire}
+    then:
+      - given:
+          - &morsel
+            InInventory(m) and Entity(m) = smallmeat and Quantity(m) = 1 and HungerValue(m) = 13
+            and HealthValue(m) = 0 and SanityValue(m) = -10
+        expect: {do: Cook(m)}
+      - {given: [not InInventory(m) and not InInventory(b), *carrot], expect: {do: Eat(c)}}
+
+  eats meat raw only if he cannot cook it:
+    given: [*morning, *morsel, Hunger(SELF) = 20]
+    expect: {not: Eat(m)}
+    then:
+      - {given: Hunger(SELF) = 2, expect: {do: Eat(m)}}
+      - {given: CanBuild(campfire), expect: {do: Build(campfire)}}
+
+  eats for his health and his nerves:
+    given: [*morning, InInventory(w) and HealthValue(w) = 8 and SanityValue(w) = 0]
+    expect: {not: Eat(w)}
+    then:
+      - {given: Health(SELF) = 100, expect: {do: Eat(w)}}
+      - {given: HealthValue(w) = -1 and SanityValue(w) = 15 and Sanity(SELF) = 100, expect: {do: Eat(w)}}
+
+  gets what a night takes before food, unless he is starving:
+    given:
+      - *morning
+      - &grass InSight(g) and IsCollectable(g) and Gives(g) = cutgrass and PosX(g) = 8 and PosZ(g) = 0
+      - &bush InSight(bush) and IsCollectable(bush) and Gives(bush) = berries and PosX(bush) = 0 and PosZ(bush) = 8
+    expect: {do: Pick, target: g}
+    then:
+      - {given: Hunger(SELF) = 10, expect: {do: Pick, target: bush}}
+
+  goes back to a bush that has had time to grow, but not in winter:
+    given: [*morning, Grows(bush) = berries and BareOnDay(bush) = 1 and PosX(bush) = 90 and PosZ(bush) = 0]
+    expect: {do: Explore(*)}
+    then:
+      - {given: World(Day) = 6, expect: {do: "GoTo(90, 0)"}}
+      - {given: World(Season) = winter, expect: {do: Explore(*)}}
+
+  two do not go for the same bush:
+    minds: {first: walter, second: walter}
+    given: [*morning, *bush]
+    expect: {do: Pick, target: bush}
+    then:
+      - {mind: second, given: [*morning, *bush], expect: {do: Explore(*)}}
+
+  makes an axe, fells a tree and picks up the logs:
+    given:
+      - *morning
+      - InSight(tree) and IsChoppable(tree) and Entity(tree) = evergreen and PosX(tree) = 5 and PosZ(tree) = 0
+    expect: {not: Chop}
+    then:
+      - {given: Carried(torch) = 1 and CanBuild(axe), expect: {do: Build(axe)}}
+      - {given: Carried(axe) = 1, expect: {do: Chop, target: tree}}
+      - given: InSight(l) and IsPickable(l) and Entity(l) = log and Gives(l) = log and PosX(l) = 6 and PosZ(l) = 0
+        expect: {do: PickUp, target: l}
+
+  quarries stone, and makes camp among the rabbits:
+    given: [*morning, *stocked, World(Day) = 5 and Carried(axe) = 1 and CanBuild(pickaxe)]
+    expect: {do: Build(pickaxe)}
+    then:
+      - given:
+          - Carried(pickaxe) = 1 and InSight(r) and IsMineable(r) and Entity(r) = rock1 and PosX(r) = 9
+            and PosZ(r) = 0
+        expect: {do: Mine, target: r}
+      - given:
+          - InSight(s) and IsPickable(s) and Entity(s) = rocks and Gives(s) = rocks and PosX(s) = 8 and PosZ(s) = 0
+        expect: {do: PickUp, target: s}
+      - given:
+          - &hole IsHome(hole) and Entity(hole) = rabbithole and PosX(hole) = 40 and PosZ(hole) = 0
+          - Carried(rocks) = 12 and CanBuild(firepit) and Warren(hole) = 2
+        expect: {do: Explore(*)}
+      - {given: Warren(hole) = 9, expect: {do: "GoTo(40, 0)"}}
+      - {given: InSight(hole), expect: {do: Build(firepit), target: hole}}
+      - given: [*camp, not InSight(hole) and not IsHome(hole) and InSight(pit) and CanBuild(researchlab)]
+        expect: {do: Build(researchlab)}
+
+  lays a trap, empties it, and leaves it until the hole has a new rabbit:
+    given: [*morning, *stocked, *hole, World(Day) = 10 and InSight(hole) and DaysOfFood(SELF) = 3]
+    expect: {do: Build(trap)}
+    then:
+      - {given: Carried(trap) = 1, expect: {do: Drop(trap), target: hole}}
+      - given: InSight(t) and Entity(t) = trap and SeenAt(t) = 9 and PosX(t) = 40 and PosZ(t) = 0
+        expect: {do: Explore(*)}
+      - {given: IsSprung(t), expect: {do: CheckTrap, target: t}}
+      - {given: Carried(rabbit) = 1, expect: {do: Murder(rabbit)}}
+      - given: Carried(rabbit) = 0 and not IsSprung(t) and not InSight(t) and World(Day) = 11
+        expect: {do: Explore(*)}
+      - {given: World(Day) = 13, expect: {do: "GoTo(40, 0)"}}
+
+  catches butterflies when hurt:
+    given:
+      - *morning
+      - Health(SELF) = 90 and InSight(b) and Entity(b) = butterfly and PosX(b) = 5 and PosZ(b) = 0
+    expect: {do: Fight, target: b}
+
+  minds his sanity:
+    given: [*morning, InSight(f) and IsCollectable(f) and Gives(f) = petals and PosX(f) = 9 and PosZ(f) = 0]
+    expect: {not: Pick}
+    then:
+      - {given: Sanity(SELF) = 150, expect: {do: Pick, target: f}}
+      - given: InSight(cap) and IsCollectable(cap) and Gives(cap) = green_cap and PosX(cap) = 5 and PosZ(cap) = 0
+        expect: {do: Pick, target: cap}
+      - {given: CanBuild(flowerhat), expect: {do: Build(flowerhat)}}
+      - {given: Carried(flowerhat) = 1, expect: {do: Equip(flowerhat)}}
+
+  lays in more as winter nears, and then sews earmuffs:
+    given: [*morning, *stocked, *grass]
+    expect: {not: Pick}
+    then:
+      - {given: World(RemainingDaysInSeason) = 5, expect: {do: Pick, target: g}}
+      - {given: World(Season) = winter and Carried(rabbit) = 1, expect: {not: Murder(*)}}
+      - {given: Carried(rabbit) = 2 and CanBuild(earmuffshat), expect: {do: Build(earmuffshat)}}
+
+  empties the pocket that is worth least:
+    given:
+      - *morning
+      - *berries
+      - FreeSlots(SELF) = 0 and InInventory(n) and Entity(n) = nitre and Quantity(n) = 2
+    expect: {do: Drop(n)}
+    then:
+      - {given: not InInventory(n), expect: {do: Eat(b)}}
+
+  fights one spider with his best weapon, but runs from a nest of them:
+    given:
+      - *morning
+      - InInventory(axe) and Damage(axe) = 27
+      - &spider
+        InSight(s) and IsHostile(s) and Attacking(s) = SELF and Damage(s) = 20 and Health(s) = 100
+        and Speed(s) = 5 and PosX(s) = 6 and PosZ(s) = 0
+    expect: {do: Equip(axe)}
+    then:
+      - {given: IsEquipped(axe), expect: {do: Fight, target: s}}
+      - given:
+          - InSight(w) and IsHostile(w) and Attacking(w) = SELF and Damage(w) = 20 and Health(w) = 400
+            and Speed(w) = 5 and PosX(w) = 7 and PosZ(w) = 0
+        expect: {do: Flee}
+      - {given: not Attacking(s) and not Attacking(w) and PosX(SELF) = -5, expect: {do: Flee}}
+      - {given: PosX(SELF) = -15, expect: {not: Flee}}
+
+  dresses for the hounds, and stands since he cannot outrun them:
+    given: [*morning, World(HoundsBaying) and CanBuild(armorgrass)]
+    expect: {do: Build(armorgrass)}
+    then:
+      - given: InInventory(suit) and Entity(suit) = armorgrass and Quantity(suit) = 1 and Protection(suit) = 0.6
+        expect: {do: Equip(suit)}
+      - {given: [*spider, Health(SELF) = 20 and Speed(s) = 10], expect: {do: Fight}}
+
+  keeps away from dens and flames:
+    given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]
+    expect: {not: Pick}
+    then:
+      - {given: InSight(t) and IsBurning(t) and PosX(t) = 2 and PosZ(t) = 0, expect: {do: Flee, target: t}}
