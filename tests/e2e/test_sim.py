@@ -55,7 +55,7 @@ class Sim(unittest.TestCase):
         self.assertIn("exists already", self.wits("sim", "meadow.yaml", "--record", "run.jsonl", code=1).stderr)
 
     def test_each_variant_of_the_settlement_works_and_replays(self):
-        for variant in ("states",):
+        for variant in ("states", "planner", "predictive"):
             with self.subTest(variant):
                 done = self.wits("sim", "settlement", "--variant", variant, "--record", f"{variant}.jsonl")
                 self.assertNotIn("warning", done.stderr)

@@ -11,6 +11,9 @@ sim:
       utility:
       states: {entities: {enemy: {character: states}}}
       tree: {entities: {enemy: {character: tree}}}
+      plan: {entities: {enemy: {character: plan}}}
+      search: {entities: {enemy: {character: search}}}
+      hybrid: {entities: {enemy: {character: hybrid}}}
 
     measures:
       wins: Health(player) <= 0 and Health(enemy) > 0

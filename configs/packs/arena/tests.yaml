@@ -2,7 +2,7 @@
 tests:
   utility: &fight
     character: utility
-    given: >
+    given: &start >
       Foe(SELF) = bo and PosX(SELF) = 0 and PosZ(SELF) = 0 and Health(SELF) = 100 and Ammo(SELF) = 6 and
       Grenades(SELF) = 2 and Medkits(SELF) = 1 and PosX(bo) = 24 and PosZ(bo) = 0 and Health(bo) = 100 and Ammo(bo) = 5
     expect: {do: Approach, target: bo}
@@ -16,6 +16,18 @@ tests:
       - {given: Health(SELF) = 25, expect: {do: Heal}}
   states: {<<: *fight, character: states}
   tree: {<<: *fight, character: tree}
+  plan: {<<: *fight, character: plan}
+
+  # A search may weigh close calls otherwise, so it is held only to what is beyond doubt.
+  search: &beyond_doubt
+    character: search
+    given: *start
+    expect: {do: Approach, target: bo}
+    then:
+      - {result: succeeded, given: [PosX(SELF) = 19, Health(bo) = 20], expect: {do: Shoot, target: bo}}
+      - {result: succeeded, given: [InCover(bo), Ammo(bo) = 0], expect: {do: Throw, target: bo}}
+      - {result: succeeded, given: [Grenades(SELF) = 0, Ammo(SELF) = 0], expect: {do: Halt}}
+  hybrid: {<<: *beyond_doubt, character: hybrid}
 
   the player fires, ducks and reloads:
     character: player

@@ -35,7 +35,7 @@ actions:
   haul:
     do: Unload
     target: $depot
-    when: Loaded(SELF) and Trade(SELF) = gather and Kind($depot) = depot
+    when: Loaded(SELF) and Trade(SELF) = gather and Depot(SELF) = $depot
     at: $depot
     duration: 2
     effects: [not Loaded(SELF), Stock($depot) += 1, Output(SELF) += 1]
@@ -44,7 +44,7 @@ actions:
   fetch:
     do: Take
     target: $depot
-    when: Trade(SELF) = craft and Kind($depot) = depot and Stock($depot) > 0 and not Loaded(SELF)
+    when: Trade(SELF) = craft and Depot(SELF) = $depot and Stock($depot) > 0 and not Loaded(SELF)
     at: $depot
     duration: 2
     effects: [Stock($depot) -= 1, Loaded(SELF)]
@@ -69,3 +69,8 @@ actions:
 define:
   # The name of the action that is done at the citizen's job.
   Trade(SELF): If(Job(SELF) = $job and Kind($job) = site, gather, craft)
+  # The next step of its round, and where that is.
+  NextTask(SELF): If(Trade(SELF) = gather, If(Loaded(SELF), haul, gather), If(Loaded(SELF), craft, fetch))
+  NextStop(SELF): If(NextTask(SELF) = Trade(SELF), Job(SELF), Depot(SELF))
+  # It is on its way there, or has arrived.
+  Committed(SELF): NextStop(SELF) = $stop and (DoingTo(Behaviour) = $stop or Distance($stop) <= 1)

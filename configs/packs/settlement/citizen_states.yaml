@@ -19,7 +19,7 @@ deciders:
         go: {to: care, when: Failing(SELF) > 0}
         states:
           work:
-            when: Willing(SELF) and Job(SELF) = $job and Kind($depot) = depot
+            when: Willing(SELF) and Job(SELF) = $job and Depot(SELF) = $depot
             states:
               gather: {when: Trade(SELF) = gather and not Loaded(SELF) and Stock($job) > 0, do: Gather, target: $job}
               haul: {when: Trade(SELF) = gather and Loaded(SELF), do: Unload, target: $depot}

@@ -11,5 +11,6 @@ game:
     - Stock(*)      # loads left at a site, or waiting in the depot
     - Home(SELF)    # a house
     - Job(SELF)     # a site to gather at, or a workplace to craft in
+    - Depot(SELF)   # where it hauls to, or fetches from
     - Loaded(SELF)  # carries a load
     - Output(SELF)  # loads delivered, or goods made

@@ -12,10 +12,10 @@ sim:
       forest: {Kind: site, PosX: [35, 60], PosZ: [-20, 20], Stock: 4, landmark: true}
       quarry: {Kind: site, PosX: [-90, -60], PosZ: [-20, 20], Stock: 4, landmark: true}
 
-      logger: {count: 2, character: machine, Job: forest, Home: house-1, PosX: [-5, 5], PosZ: 10, Output: 0}
-      miner: {count: 2, character: machine, Job: quarry, Home: house-2, PosX: [-5, 5], PosZ: 10, Output: 0}
-      joiner: {character: machine, Job: workshop-1, Home: house-3, PosX: [-5, 5], PosZ: 10, Output: 0}
-      mason: {character: machine, Job: workshop-2, Home: house-3, PosX: [-5, 5], PosZ: 10, Output: 0}
+      logger: &citizen {count: 2, character: machine, Job: forest, Home: house-1, Depot: depot, PosX: [-5, 5], PosZ: 10, Output: 0}
+      miner: {<<: *citizen, Job: quarry, Home: house-2}
+      joiner: {<<: *citizen, count: 1, Job: workshop-1, Home: house-3}
+      mason: {<<: *citizen, count: 1, Job: workshop-2, Home: house-3}
 
     processes:
       regrow:
@@ -25,6 +25,10 @@ sim:
 
     variants:
       states:
+      planner:
+        entities: {logger: &planner {character: planner}, miner: *planner, joiner: *planner, mason: *planner}
+      predictive:
+        entities: {logger: &ahead {character: foresighted}, miner: *ahead, joiner: *ahead, mason: *ahead}
 
     measures:
       output: sum(Output($citizen) where Output($citizen) >= 0)

@@ -3,7 +3,7 @@ tests:
     character: machine
     # Everything lies along one street, and the citizen stands at the depot.
     given: &town >
-      PosX(SELF) = 0 and PosZ(SELF) = 0 and Home(SELF) = hut and Job(SELF) = pit and Output(SELF) = 0 and
+      PosX(SELF) = 0 and PosZ(SELF) = 0 and Home(SELF) = hut and Job(SELF) = pit and Depot(SELF) = store and Output(SELF) = 0 and
       Hunger(SELF) = 100 and Thirst(SELF) = 100 and Comfort(SELF) = 100 and
       Kind(store) = depot and PosX(store) = 0 and PosZ(store) = 0 and Stock(store) = 1 and
       Kind(inn) = canteen and PosX(inn) = 10 and PosZ(inn) = 0 and
@@ -49,11 +49,28 @@ tests:
       - {wait: 50, expect: {target: hut, holds: Morale(SELF) = 34}}
       - {wait: 70, expect: {do: WalkTo, target: pit}}
 
+  the planner gathers and hauls: {<<: *gatherer, character: planner}
+  the planner crafts and strolls: {<<: *crafter, character: planner}
+  the planner drops its work for each need: {<<: *needy, character: planner}
+  the planner stops work: {<<: *striker, character: planner}
+  the predictive planner gathers and hauls: {<<: *gatherer, character: foresighted}
+  the predictive planner crafts and strolls: {<<: *crafter, character: foresighted}
+  the predictive planner drops its work for each need: {<<: *needy, character: foresighted}
+  the predictive planner stops work: {<<: *striker, character: foresighted}
+
   # 50 is well above the threshold, but the trip to the pit and back to the pump costs 37.
   the machine sets out on a job that its thirst will not last:
     character: machine
     given: &thirst_will_not_last [*town, Thirst(SELF) = 50]
     expect: {do: WalkTo, target: pit}
+  so does the planner: {character: planner, given: *thirst_will_not_last, expect: {do: WalkTo, target: pit}}
+  the predictive planner drinks first:
+    character: foresighted
+    given: *thirst_will_not_last
+    expect: {do: WalkTo, target: pump}
+    then:
+      - {result: succeeded, given: PosX(SELF) = -10, expect: {do: Drink, target: pump}}
+      - {result: succeeded, expect: {do: WalkTo, target: pit}}
 
   morale falls while a need fails:
     character: machine
