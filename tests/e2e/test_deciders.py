@@ -13,7 +13,9 @@ actions:
   heat: {do: Heat, target: forge, at: forge, when: Coal(SELF) > 0 and not Hot(SELF), effects: [Hot(SELF)]}
   strike: {do: Strike, when: Hot(SELF), effects: [Blades(SELF) += 1, not Hot(SELF)]}
 tests:
-  heats: {given: [Coal(SELF) = 1, Blades(SELF) = 0], expect: {do: Heat}}
+  heats:
+    given: [Coal(SELF) = 1, Blades(SELF) = 0, PosX(SELF) = 0, PosZ(SELF) = 0, PosX(forge) = 0, PosZ(forge) = 0]
+    expect: {do: Heat}
 deciders:
   main:
 """
@@ -41,6 +43,15 @@ DECIDERS = {
       sequence:
         - {name: heat, when: Coal(SELF) > 0, do: Heat, target: forge}
         - {name: strike, do: Strike}
+""",
+    "plan": """
+    plan:
+      goals:
+        - {name: heat, want: Hot(SELF)}
+        - {name: strike, want: Blades(SELF) > 0}
+""",
+    "search": """
+    search: {reward: Blades(SELF), iterations: 50}
 """,
 }
 

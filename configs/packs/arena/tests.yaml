@@ -27,6 +27,7 @@ tests:
       - {result: succeeded, given: [PosX(SELF) = 19, Health(bo) = 20], expect: {do: Shoot, target: bo}}
       - {result: succeeded, given: [InCover(bo), Ammo(bo) = 0], expect: {do: Throw, target: bo}}
       - {result: succeeded, given: [Grenades(SELF) = 0, Ammo(SELF) = 0], expect: {do: Halt}}
+      - {result: succeeded, given: [Ammo(SELF) = 6, Health(SELF) = 10, Health(bo) = 60], expect: {do: Heal}}
   hybrid: {<<: *beyond_doubt, character: hybrid}
 
   the player fires, ducks and reloads:
