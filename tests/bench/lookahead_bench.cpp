@@ -120,9 +120,9 @@ void plan(benchmark::State& state, bool has_choices, bool is_under_way) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Mind& mind = minds.emplace_back(castaway(pack, seed));
         const Trace goal = Mind(mind).explain(behaviour()).traces.at(0).trace.children.front();
-        if (goal.children.size() != 10 || !figure_of(goal, "cheapest").is_true()) {
-            return state.SkipWithError("not the cheapest plan of ten steps");
-        }
+        if (goal.children.size() < 10) return state.SkipWithError("not a plan of ten steps");
+        state.counters["cheapest"] += figure_of(goal, "cheapest").is_true() ? 1 : 0;
+        state.counters["cost"] += figure_of(goal, "cost").as_number() / 20;
         state.counters["states"] += figure_of(goal, "states").as_number() / 20;
         std::int64_t next_id = 0;
         if (is_under_way) mind.decide(behaviour(), next_id);

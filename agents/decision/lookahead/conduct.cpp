@@ -7,6 +7,7 @@
 #include "decision/errand.hpp"
 #include "decision/lookahead/setbacks.hpp"
 #include "memory/position.hpp"
+#include "mind.hpp"
 
 namespace wits::lookahead {
 namespace {
@@ -38,7 +39,13 @@ std::string objection_to(Turn& turn, const Travel& travel, const Model& model, c
     const Order& order = move.action->order;
     Trace refusal;
     Row row = model.present_row(move);
-    const bool is_offered = !order.action || turn.carry_out(order, row, move.action->name, &refusal).option;
+    if (!order.action) {
+        Shares wanted;
+        add_claims(order.sharing, row, turn.solver(), wanted);
+        refusal.reason = objection_to_claims(wanted, turn.mind().name(), turn.mind().blackboard());
+    }
+    const bool is_offered = order.action ? turn.carry_out(order, row, move.action->name, &refusal).option.has_value()
+                                         : refusal.reason.empty();
     if (is_offered && move.place && must_walk(turn, travel, move.place->entity)) {
         walk_to(turn, travel, move.place->entity, *move.action, &refusal);
     }
@@ -63,7 +70,12 @@ Verdict perform_row(Turn& turn, const Travel& travel, const Action& action, Row&
     const bool goes_on = stage == Stage::working && (order.action || turn.continues(order, row, action.name));
     const std::optional<Term> place =
         goes_on || stage == Stage::arrived ? std::nullopt : place_of(action, row, turn.solver());
-    if (place && must_walk(turn, travel, *place)) return walk_to(turn, travel, *place, action, trace);
+    if (place && must_walk(turn, travel, *place)) {
+        Verdict walk = walk_to(turn, travel, *place, action, trace);
+        // Or else two minds would set out for one tree.
+        if (walk.option) add_claims(order.sharing, row, turn.solver(), walk.option->shares);
+        return walk;
+    }
     Verdict verdict = see_through(turn, order, row, action.name, goes_on, trace);
     // A decider that succeeds before it has done anything brings the mind no further.
     verdict.succeeded = verdict.succeeded && goes_on;

@@ -50,14 +50,15 @@ std::vector<Translator::Answer> Translator::defined_answers(const Term& asked, c
         Row row;
         const Formula fits = match_head(clause, asked, row);
         if (fits == Formulas::no) continue;
+        const bool is_truth = clause.body.is_condition() || clause.body.term.is_boolean();
         const auto give = [&](Formula value) {
             solver_.spend(Solver::steps_per_kept_row);
             add_answer(
                 answers,
                 {asked.is_constant() ? asked : solver_.fill(clause.head, row), formulas_.make(Op::when, {fits, value})},
-                clause.body.is_condition());
+                is_truth);
         };
-        if (!clause.body.is_condition()) {
+        if (!is_truth) {
             evaluate(clause.body, row, give);
             continue;
         }

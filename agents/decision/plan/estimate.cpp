@@ -46,11 +46,43 @@ Estimate::Estimate(const Problem& problem, Kind kind)
     of_goal_.resize(supplies_.size());
     std::ranges::reverse(order_);
     for (Supply& supply : supplies_) weigh(supply);
+    lay_out_tour();
+}
 
-    const std::uint64_t lacking = look(model.start).lacking;
+void Estimate::lay_out_tour() {
+    const State& start = problem_.model().start;
+    look(start);
     for (const std::size_t index : order_) {
-        if ((lacking >> index & 1) != 0) supplies_[index].group = tour_.add_group(supplies_[index].moves);
+        Supply& supply = supplies_[index];
+        const double times = tallies_[index].times;
+        supply.once = times > 0 ? tour_.add_group(supply.moves, times > 1) : 0;
+        supply.often = times > 1 ? supply.once | supply.once >> 1 : supply.once;
     }
+    keeps_order(start);
+    for (const std::size_t index : order_) {
+        Supply& supply = supplies_[index];
+        if (supply.once == 0 || tallies_[index].waits_for == 0) continue;
+        supply.waits_for = tallies_[index].waits_for;
+        tour_.put_after(supply.often, supply.waits_for);
+    }
+}
+
+/// Whether each visit must still wait for those that it waited for at the start, as wood waits for the flint of an axe.
+bool Estimate::keeps_order(const State& state) {
+    Tour::Visits pending = 0;
+    for (const std::size_t index : order_) pending |= tallies_[index].times > 0 ? supplies_[index].once : 0;
+    bool keeps = true;
+    for (auto index = order_.rbegin(); index != order_.rend(); ++index) {
+        Tally& tally = tallies_[*index];
+        if (tally.times == 0) continue;
+        for (const Demand& demand : supplies_[*index].demands) {
+            const Tally& other = tallies_[demand.supply];
+            if (other.times == 0 || stock(demand.supply, state) >= demand.level) continue;
+            tally.waits_for |= other.waits_for | (other.times == 1 ? supplies_[demand.supply].once : 0);
+        }
+        keeps = keeps && (supplies_[*index].waits_for & pending & ~tally.waits_for) == 0;
+    }
+    return keeps;
 }
 
 /// Nothing if there are too many, or if it is what is being supplied just now. Leaving a demand out is always safe.
@@ -109,13 +141,17 @@ void Estimate::weigh(Supply& supply) {
     }
 }
 
-double Estimate::shortfall(std::size_t supply, const State& state) const {
-    const auto& [peak, used_up, least_left, at_end] = tallies_[supply];
-    const double wanted = std::max({peak, used_up + at_end, used_up > 0 ? used_up + least_left : -endless});
-    if (wanted == -endless) return 0;
+double Estimate::stock(std::size_t supply, const State& state) const {
     const Requirement& requirement = *supplies_[supply].requirement;
-    if (requirement.bound) return wanted - requirement.bound->sign * number_or_zero(state[requirement.bound->slot]);
-    return problem_.model().formulas.holds(requirement.condition, state.data()) ? 0 : 1;
+    if (requirement.bound) return requirement.bound->sign * number_or_zero(state[requirement.bound->slot]);
+    return problem_.model().formulas.holds(requirement.condition, state.data()) ? 1 : 0;
+}
+
+double Estimate::shortfall(std::size_t supply, const State& state) const {
+    const Tally& tally = tallies_[supply];
+    const double left = std::max(tally.at_end, tally.used_up > 0 ? tally.least_left : -endless);
+    const double wanted = std::max(tally.peak, tally.used_up + left);
+    return wanted == -endless ? 0 : wanted - stock(supply, state);
 }
 
 Estimate::Outlook Estimate::look(const State& state) {
@@ -130,7 +166,8 @@ Estimate::Outlook Estimate::look(const State& state) {
         const double times = std::max(std::ceil(missing / supply.best_gain), 1.0);
         outlook.work += times * supply.least_cost;
         outlook.lacking |= std::uint64_t{1} << index;
-        outlook.to_visit |= supply.group;
+        outlook.to_visit |= times > 1 ? supply.often : supply.once;
+        tallies_[index].times = times;
         for (const Demand& demand : supply.demands) {
             Tally& tally = tallies_[demand.supply];
             tally.peak = std::max(tally.peak, demand.level);
@@ -138,6 +175,7 @@ Estimate::Outlook Estimate::look(const State& state) {
             if (demand.used_up > 0) tally.least_left = std::min(tally.least_left, demand.left);
         }
     }
+    if (outlook.to_visit != 0 && keeps_order(state)) outlook.to_visit |= Tour::in_order;
     return outlook;
 }
 
@@ -145,7 +183,9 @@ double Estimate::rest_by(std::size_t move, const Outlook& outlook, Tour::Stop st
     const Tour::Stop next = tour_.after(move, stop);
     const double own = least_costs_[move];
     const double work = (supplied_[move] & outlook.lacking) != 0 ? std::max(outlook.work, own) : outlook.work + own;
-    return work + tour_.leg(stop, next) + tour_.through(outlook.to_visit, next);
+    const bool has_place = problem_.model().moves[move].place.has_value();
+    const Tour::Visits left = has_place ? tour_.without(outlook.to_visit, next) : outlook.to_visit;
+    return work + tour_.leg(stop, next) + tour_.through(left, next);
 }
 
 }  // namespace wits::lookahead

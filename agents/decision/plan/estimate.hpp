@@ -25,7 +25,7 @@ public:
         double work = 0;
         /// One bit for each supply that is lacking.
         std::uint64_t lacking = 0;
-        Tour::Groups to_visit = 0;
+        Tour::Visits to_visit = 0;
     };
 
     Estimate(const Problem& problem, Kind kind);
@@ -58,7 +58,10 @@ private:
         double best_gain = 0;
         double least_cost = 0;
         std::vector<Demand> demands;
-        Tour::Groups group = 0;
+        /// Its bits in the tour: for one visit, for more, and those that come before it at the start.
+        Tour::Visits once = 0;
+        Tour::Visits often = 0;
+        Tour::Visits waits_for = 0;
     };
 
     /// All that is asked of one supply.
@@ -68,12 +71,19 @@ private:
         double least_left = endless;
         /// What the goal wants to be there at the end.
         double at_end = -endless;
+        /// How many of its moves must be taken.
+        double times = 0;
+        /// The visits that must come before the first of them.
+        Tour::Visits waits_for = 0;
     };
 
     std::optional<std::size_t> supply_for(const Problem::Requirement& requirement);
     void add_demands(std::size_t supply);
     void weigh(Supply& supply);
     [[nodiscard]] double share_of(std::size_t move) const;
+    void lay_out_tour();
+    bool keeps_order(const State& state);
+    [[nodiscard]] double stock(std::size_t supply, const State& state) const;
     [[nodiscard]] double shortfall(std::size_t supply, const State& state) const;
 
     const Problem& problem_;

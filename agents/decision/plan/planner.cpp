@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <queue>
 #include <tuple>
+#include <utility>
 
 #include "decision/plan/estimate.hpp"
 
@@ -10,7 +11,7 @@ namespace wits::lookahead {
 namespace {
 
 /// How many times the estimate outweighs the cost so far, in haste.
-constexpr double haste = 4;
+constexpr double haste = 2;
 /// Costs closer than this are equal.
 constexpr double cost_grain = 1e-6;
 
@@ -56,6 +57,14 @@ private:
         Estimate::Outlook outlook;
         /// A cheaper way to its state has been found since.
         bool is_beaten = false;
+        /// Its part of `waiting_`.
+        std::size_t first_waiting = 0;
+        std::size_t waiting_count = 0;
+    };
+
+    struct Waiting {
+        double rest = 0;
+        std::uint32_t move = none;
     };
 
     /// A node to expand, or a move to take from it.
@@ -83,6 +92,7 @@ private:
 
     void queue(std::uint32_t node, std::uint32_t move, double rest, double at_least) {
         model_.formulas.count_operations(6);
+        if (std::isinf(rest)) return;
         const double total = std::floor((nodes_[node].cost + weight_ * rest) / cost_grain + 0.5);
         open_.push({weight_ == 1 ? std::max(total, at_least) : total, node, move});
     }
@@ -111,6 +121,7 @@ private:
 
     void take(const Entry& entry) {
         ++states_;
+        queue_next_move(entry);
         const Node& from = nodes_[entry.node];
         const double cost = from.cost + model_.hope(model_.moves[entry.move], state_);
         if (std::isfinite(cost))
@@ -118,11 +129,25 @@ private:
     }
 
     void expand(const Entry& entry) {
-        const Node& node = nodes_[entry.node];
+        Node& node = nodes_[entry.node];
+        node.first_waiting = waiting_.size();
         for (const std::size_t move : problem_.moves()) {
             if (!model_.allows(model_.moves[move], state_)) continue;
-            queue(entry.node, move, estimate_.rest_by(move, node.outlook, node.stop), entry.total);
+            waiting_.push_back({estimate_.rest_by(move, node.outlook, node.stop), static_cast<std::uint32_t>(move)});
         }
+        node.waiting_count = waiting_.size() - node.first_waiting;
+        model_.formulas.count_operations(3 * node.waiting_count);
+        queue_next_move(entry);
+    }
+
+    /// Only the most promising move of a node is in the queue, which keeps that short.
+    void queue_next_move(const Entry& entry) {
+        Node& node = nodes_[entry.node];
+        if (node.waiting_count == 0) return;
+        model_.formulas.count_operations(node.waiting_count / 4);
+        const std::span moves = std::span(waiting_).subspan(node.first_waiting, node.waiting_count--);
+        const Waiting next = std::exchange(*std::ranges::min_element(moves, {}, &Waiting::rest), Waiting(moves.back()));
+        queue(entry.node, next.move, next.rest, entry.total);
     }
 
     [[nodiscard]] std::vector<const Move*> path_to(std::uint32_t node) const {
@@ -141,6 +166,8 @@ private:
     std::vector<Node> nodes_;
     /// The problem's slots, node after node.
     std::vector<Cell> cells_;
+    /// The open moves that have not been queued yet.
+    std::vector<Waiting> waiting_;
     HashIndex seen_;
     std::priority_queue<Entry> open_;
     std::int64_t states_ = 0;

@@ -6,8 +6,8 @@
 namespace wits::lookahead {
 namespace {
 
-constexpr std::size_t most_groups = 8;
-/// Bounds the stops squared, times two to the number of groups.
+constexpr std::size_t most_visits = 8;
+/// Bounds the stops squared, times two to the number of visits.
 constexpr std::size_t most_tour_work = 1 << 20;
 
 /// Whether nothing but walking moves the mind or its places, and nothing changes its speed.
@@ -25,6 +25,17 @@ bool has_fixed_map(const Problem& problem) {
     return fixed;
 }
 
+/// Whether the move undoes a condition of its own that nothing brings back.
+bool is_single_use(const Problem& problem, std::size_t move, State& scratch) {
+    const Model& model = problem.model();
+    model.formulas.count_operations(model.start.size() / 4);
+    scratch = model.start;
+    model.hope(model.moves[move], scratch);
+    return std::ranges::any_of(problem.of_move(move), [&](const Problem::Requirement* required) {
+        return required->helpers.empty() && !model.formulas.holds(required->condition, scratch.data());
+    });
+}
+
 }  // namespace
 
 Tour::Tour(const Problem& problem)
@@ -37,6 +48,7 @@ Tour::Tour(const Problem& problem)
     sites_.front().position = here;
 
     HashIndex index;
+    State scratch;
     for (const std::size_t move : problem.moves()) {
         const std::optional<Move::Place>& place = model.moves[move].place;
         if (!place) continue;
@@ -46,19 +58,24 @@ Tour::Tour(const Problem& problem)
         }
         const auto is_it = [&](Stop stop) { return std::ranges::equal(sites_[stop].position, there, is_same); };
         stop_of_[move] = index.find(hash_of(there), is_it).value_or(sites_.size());
-        if (stop_of_[move] < sites_.size()) continue;
+        if (stop_of_[move] < sites_.size()) {
+            sites_[stop_of_[move]].is_used_up = false;
+            continue;
+        }
         index.insert(hash_of(there), stop_of_[move]);
-        sites_.push_back({there});
+        sites_.push_back({.position = there, .is_used_up = is_single_use(problem, move, scratch)});
     }
 }
 
-Tour::Groups Tour::add_group(std::span<const std::size_t> moves) {
-    const bool is_full =
-        group_count_ == most_groups || (sites_.size() * sites_.size() << group_count_) > most_tour_work;
+Tour::Visits Tour::add_group(std::span<const std::size_t> moves, bool twice) {
+    const std::size_t last = bit_count_ + (twice ? 1 : 0);
+    const bool is_full = last > most_visits || (sites_.size() * sites_.size() << (last - 1)) > most_tour_work;
     const auto is_anywhere = [&](std::size_t move) { return stop_of_[move] == start; };
     if (is_full || moves.empty() || std::ranges::any_of(moves, is_anywhere)) return 0;
-    const Groups bit = Groups{1} << group_count_++;
-    for (const std::size_t move : moves) sites_[stop_of_[move]].groups |= bit;
+    bit_count_ = last + 1;
+    const Visits bit = Visits{1} << last;
+    if (twice) second_visits_ |= bit;
+    for (const std::size_t move : moves) sites_[stop_of_[move]].visits |= twice ? bit | bit >> 1 : bit;
     return bit;
 }
 
@@ -74,19 +91,33 @@ const std::vector<double>& Tour::legs_from(Stop from) {
     return site.legs;
 }
 
-double Tour::through(Groups groups, Stop from) {
-    groups &= ~sites_[from].groups;
-    if (groups == 0) return 0;
-    if (known_.empty()) known_.assign(sites_.size() << group_count_, -1);
-    double& known = known_[groups * sites_.size() + from];
-    if (known >= 0) return known;
+Tour::Visits Tour::without(Visits visits, Stop stop) const {
+    const Site& site = sites_[stop];
+    const Visits served = visits & site.visits;
+    return visits & ~(site.is_used_up ? served & ~(served << 1 & second_visits_) : served);
+}
+
+double Tour::through(Visits visits, Stop from) {
+    if (visits <= in_order) return 0;
+    if (known_.empty()) known_.assign(sites_.size() << bit_count_, -1);
+    double& known = known_[visits * sites_.size() + from];
+    if (known < 0) known = work_out(visits, from);
+    return known;
+}
+
+double Tour::work_out(Visits visits, Stop from) {
     formulas_.count_operations(sites_.size() / 2);
+    Visits open = visits;
+    for (const auto& [later, earlier] : orders_) {
+        if ((visits & in_order) != 0 && (visits & earlier) != 0) open &= ~later;
+    }
     const std::vector<double>& legs = legs_from(from);
     double best = std::numeric_limits<double>::infinity();
     for (Stop to = 0; to < legs.size(); ++to) {
-        if (legs[to] < best && (sites_[to].groups & groups) != 0) best = std::min(best, legs[to] + through(groups, to));
+        if (legs[to] >= best || (sites_[to].visits & open) == 0 || (to == from && sites_[to].is_used_up)) continue;
+        best = std::min(best, legs[to] + through(without(visits, to), to));
     }
-    return known = best;
+    return best;
 }
 
 }  // namespace wits::lookahead

@@ -15,40 +15,52 @@ class Tour {
 public:
     /// A place, or where the mind starts.
     using Stop = std::uint32_t;
-    /// One bit for each group.
-    using Groups = std::uint32_t;
+    /// One bit for each visit to a group, and `in_order`.
+    using Visits = std::uint32_t;
 
     static constexpr Stop start = 0;
+    /// The visits keep to the order that `put_after` has set.
+    static constexpr Visits in_order = 1;
 
     explicit Tour(const Problem& problem);
 
-    /// Returns the group's bit. That is 0 if one of the moves has no place, or there are too many groups. Add all
-    /// groups before asking for a cost.
-    Groups add_group(std::span<const std::size_t> moves);
+    /// Returns the bit of the group's last visit. With `twice`, the bit below it is for a visit before that. It is 0 if
+    /// one of the moves has no place, or there are too many groups. Add all groups before asking for a cost.
+    Visits add_group(std::span<const std::size_t> moves, bool twice);
+    void put_after(Visits later, Visits earlier) { orders_.emplace_back(later, earlier); }
 
     [[nodiscard]] Stop after(std::size_t move, Stop before) const {
         return stop_of_[move] == start ? before : stop_of_[move];
     }
     double leg(Stop from, Stop to) { return legs_from(from)[to]; }
-    double through(Groups groups, Stop from);
+    /// What is left after a visit to a stop.
+    [[nodiscard]] Visits without(Visits visits, Stop stop) const;
+    /// Infinite if there are not enough places.
+    double through(Visits visits, Stop from);
 
 private:
     struct Site {
         std::array<Cell, 3> position{};
-        Groups groups = 0;
+        Visits visits = 0;
+        /// It has one move, which can be taken only once.
+        bool is_used_up = false;
         /// To each stop. Empty until it is needed.
         std::vector<double> legs;
     };
 
     const std::vector<double>& legs_from(Stop from);
+    double work_out(Visits visits, Stop from);
 
     const Formulas& formulas_;
     double cost_per_distance_ = 0;
     std::vector<Site> sites_{1};
     /// By move.
     std::vector<Stop> stop_of_;
-    std::size_t group_count_ = 0;
-    /// By groups and then by stop. Negative until it is worked out.
+    std::size_t bit_count_ = 1;
+    /// The last visits of the groups that have two.
+    Visits second_visits_ = 0;
+    std::vector<std::pair<Visits, Visits>> orders_;
+    /// By visits and then by stop. Negative until it is worked out.
     std::vector<double> known_;
 };
 

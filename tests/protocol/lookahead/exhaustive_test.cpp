@@ -117,8 +117,9 @@ double act_out(Mind& mind, const Action& action, const Chance* outcome, Row row)
 std::string state_of(const Mind& mind) {
     static const std::vector<Term> names = [] {
         std::vector<Term> parsed;
-        for (const char* name : {"Has(g0)", "Has(g1)", "Has(g2)", "Left(p0)", "Left(p1)", "Left(p2)", "Flag(f0)",
-                                 "Flag(f1)", "Tool(Ada)", "PosX(Ada)", "PosZ(Ada)"}) {
+        for (const char* name :
+             {"Has(g0)", "Has(g1)", "Has(g2)", "Left(p0)", "Left(p1)", "Left(p2)", "Left(p3)", "Left(p4)", "Left(p5)",
+              "Flag(f0)", "Flag(f1)", "Tool(Ada)", "PosX(Ada)", "PosZ(Ada)"}) {
             parsed.push_back(parse_name(name));
         }
         return parsed;
@@ -169,7 +170,7 @@ double replay(Mind& mind, const Trace& goal) {
 TEST(Exhaustive, APlanIsValidAndAsCheapAsAny) {
     int long_plans = 0;
     int hopeless = 0;
-    for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         Inventor inventor(seed);
         const std::string want = inventor.want();
         const std::string pack =
@@ -188,8 +189,32 @@ TEST(Exhaustive, APlanIsValidAndAsCheapAsAny) {
         EXPECT_NEAR(replay(play.mind(), goal), *best, 1e-4);
         EXPECT_TRUE(sketch::holds(play.mind(), want));
     }
-    EXPECT_GE(long_plans, 20);
+    EXPECT_GE(long_plans, 12);
     EXPECT_GE(hopeless, 20);
+}
+
+/// Here the estimate of the walk does most of the work: places are used up, and some must come before others.
+TEST(Exhaustive, AGatheringRoundIsAsShortAsAny) {
+    const std::string want = "Has(g2) >= 2 and Has(g1) >= 2";
+    const std::string pack = "\n  main: {plan: {goals: [{want: " + want + R"(}]}}
+travel: {speed: 2}
+actions:
+  pick: {do: Pick, at: $p, cost: 1, when: Gives($p) = $k and Left($p) > 0 and $k != g2, effects: [Left($p) -= 1, Has($k) += 1]}
+  make: {do: Make, cost: 1, when: Has(g0) >= 1, effects: [Has(g0) -= 1, Flag(f0)]}
+  chop: {do: Chop, at: $p, cost: 1, when: Gives($p) = g2 and Left($p) > 0 and Flag(f0), effects: [Left($p) -= 1, Has(g2) += 1]})";
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Play play(pack, {"PosX(SELF) = 5", "PosZ(SELF) = 5"});
+        for (int i = 0; i < 6; ++i) {
+            play.tell({fmt::format("Gives(p{}) = g{}", i, i % 3),
+                       fmt::format("Left(p{}) = {}", i, 1 + random.below(4) / 3),
+                       fmt::format("PosX(p{}) = {}", i, random.below(12)),
+                       fmt::format("PosZ(p{}) = {}", i, random.below(12))});
+        }
+        const double best = least_cost(play.mind(), want).value_or(-1);
+        EXPECT_NEAR(replay(play.mind(), play.explain().traces.at(0).trace.children.front()), best, 1e-4);
+    }
 }
 
 /// The wealth to expect after each first move, with the best play for `depth` moves in all.

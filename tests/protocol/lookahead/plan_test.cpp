@@ -254,6 +254,31 @@ TEST(Plan, OutlastsAnEditIfItStillHolds) {
     EXPECT_EQ(play.next(), "Buy");
 }
 
+TEST(Plan, ClaimsWhatItSetsOutFor) {
+    Play play(R"(
+  main: {plan: {goals: [{want: Wood(SELF) >= 1}]}}
+travel: {do: Walk, target: $place}
+actions:
+  chop: {do: Chop, target: $t, when: Ripe($t), at: $t, claim: $t, effects: [Wood(SELF) += 1]})",
+              at_home);
+    const Explanation explanation = play.tell(plant("t1", "wood", 9)).explain();
+    const Option& walk = explanation.traces.at(0).trace.children.front().options.at(0);
+    EXPECT_EQ(to_string(walk.action), "Walk");
+    EXPECT_EQ(to_string(walk.shares.claims.at(0).thing), "t1");
+}
+
+TEST(Plan, ReadsADefinitionWithAnException) {
+    Play play(R"(
+  main: {plan: {goals: [{want: Proud(SELF)}]}}
+define:
+  Safe($who): false
+  Safe(SELF): Walls(SELF) >= 1
+actions:
+  build: {do: Build, when: Safe(SELF) = false, effects: [Walls(SELF) += 1]}
+  gloat: {do: Gloat, when: Safe(SELF) = false and Walls(SELF) >= 1, effects: [Proud(SELF)]})");
+    EXPECT_EQ(play.next(), "nothing");
+}
+
 TEST(Plan, MistakesAreNamed) {
     const auto mistakes = [](const std::string& plan) {
         return mistakes_in(with_deciders("\n  main: {plan: " + plan + R"(}
