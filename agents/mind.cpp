@@ -88,6 +88,7 @@ void Mind::reset_what_is_gone() {
     become(*character);
     feelings_.adopt(character->temper, tick(), faults_);
     exchanges_.adopt(character->social, faults_);
+    talks_.adopt(pack_->lines, faults_);
     const auto has_layer = [&](const Term& layer) {
         return std::ranges::count(character->layers, layer, &Character::Layer::name) > 0;
     };
@@ -112,6 +113,7 @@ Pages Mind::save(Extent extent) const {
         exchanges_.save(),
         needs_.save(),
         voice_.save(),
+        talks_.save(),
     });
     beliefs_.save(pages, extent);
     entities_.save(pages, extent);
@@ -146,6 +148,7 @@ void Mind::load_small_parts(const Term& page) {
     exchanges_.load(section_or_nil(page, "Exchanges"));
     needs_.load(section_or_nil(page, "Needs"));
     voice_.load(section_or_nil(page, "Said"));
+    talks_.load(section_or_nil(page, "Talks"));
 }
 
 Solver Mind::solver(const Term& perspective) {

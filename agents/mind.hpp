@@ -10,6 +10,7 @@
 #include "decision/activity.hpp"
 #include "decision/trace.hpp"
 #include "decision/turn.hpp"
+#include "dialogue/talks.hpp"
 #include "dialogue/voice.hpp"
 #include "emotion/feelings.hpp"
 #include "faults.hpp"
@@ -111,6 +112,9 @@ public:
     Explanation explain(const Term& layer, const ActionFilter& filter = {});
     /// Words for `Speak(...)` said to `target`, if there is a line for it.
     std::optional<Speech> speak(const Term& speech, const Term& target);
+    std::optional<Speech> speak(std::vector<FittingLine> lines);
+    /// Stores what a line that has been said has it remember.
+    void take_note(const Line& line, Row& row);
     /// For one query. `perspective` is in normal form; see Identity::perspective.
     Solver solver(const Term& perspective = Term::self());
 
@@ -118,6 +122,8 @@ public:
     [[nodiscard]] const Episodes& episodes() const { return episodes_; }
     [[nodiscard]] const Entities& entities() const { return entities_; }
     [[nodiscard]] const Activity& activity() const { return activity_; }
+    [[nodiscard]] const Talks& talks() const { return talks_; }
+    Talks& talks() { return talks_; }
     [[nodiscard]] const Exchanges& exchanges() const { return exchanges_; }
     [[nodiscard]] const Needs& needs() const { return needs_; }
     [[nodiscard]] double mood() const { return feelings_.mood(tick()); }
@@ -203,6 +209,7 @@ private:
     Activity activity_;
     Membership membership_;
     Voice voice_;
+    Talks talks_;
     mutable Faults faults_;
     AppraisalWatcher appraisal_watcher_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "decision/note.hpp"
 #include "mind.hpp"
 
 namespace wits {
@@ -27,7 +28,9 @@ std::optional<Option> Mind::busy_option() const {
 
 Mind::Proposal Mind::propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace) {
     Turn turn(*this, activity_, layer.name, filter);
+    talks_.begin_turn(layer.name, activity_);
     Verdict verdict = turn.run(layer.decider, trace);
+    talks_.end_turn();
     auto claims = verdict.option ? std::move(verdict.option->shares.claims) : turn.take_claims_in_waiting().claims;
     return {layer.name, std::move(verdict.option), turn.take_progress(), turn.take_lasting(), std::move(claims)};
 }
@@ -53,6 +56,7 @@ std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id) {
     layer.progress = std::move(proposal.progress);
     for (auto& [decider, kept] : proposal.lasting) activity_.lasting()[decider] = std::move(kept);
     layer.outcome.reset();
+    talks_.commit(proposal.layer, proposal.option);
     if (!proposal.option) {
         layer.running.reset();
     } else if (layer.running && is_same_deed(layer.running->option, *proposal.option)) {
@@ -72,6 +76,7 @@ Decision Mind::start(const Term& layer, Option option, std::int64_t id) {
     try {
         if (std::optional<Speech> speech = speak(decision.option.action, decision.option.target)) {
             decision.utterance = std::move(speech->utterance);
+            decision.line_speech = std::move(speech->action);
             Fields& data = decision.option.data;
             for (const Field& field : speech->line->data) {
                 if (std::ranges::count(data, field.key, &Field::key) == 0) data.push_back(field);
@@ -115,7 +120,22 @@ void Mind::finish(std::int64_t decision, Result result) {
 std::optional<Speech> Mind::speak(const Term& speech, const Term& target) {
     if (!is_speech(speech)) return std::nullopt;
     Solver asker = solver();
-    return voice_.say(fitting_lines(pack_->lines, speech, target, asker), language(), pack_->language, asker);
+    return speak(fitting_lines(pack_->lines, speech, target, asker));
+}
+
+std::optional<Speech> Mind::speak(std::vector<FittingLine> lines) {
+    Solver asker = solver();
+    std::optional<Speech> speech = voice_.say(std::move(lines), language(), pack_->language, asker);
+    if (speech) take_note(*speech->line, speech->row);
+    return speech;
+}
+
+void Mind::take_note(const Line& line, Row& row) {
+    Solver asker = solver();
+    const auto fault = run_guarded(asker, [&] {
+        for (const auto& [belief, value] : work_out(line.remember, row, asker)) believe(belief, value);
+    });
+    if (fault) faults_.report(line.name + ": " + *fault);
 }
 
 Term Mind::language() const {

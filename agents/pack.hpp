@@ -18,6 +18,8 @@
 
 namespace wits {
 
+class Grammar;
+
 /// Authored content. A loader fills it in; from then on it is immutable, and shared by all its minds on any thread.
 struct Pack {
     /// Starts with every dynamic property in its vocabulary.
@@ -33,6 +35,9 @@ struct Pack {
     /// By `Term::symbol(name)`.
     std::unordered_map<Term, std::unique_ptr<const Decider>, TermHash> deciders;
     std::vector<Line> lines;
+    std::vector<Opening> openings;
+    /// One for each language.
+    std::vector<std::shared_ptr<const Grammar>> grammars;
     ActionModel action_model;
     /// All that are written. Each character holds those that apply to it.
     std::vector<AppraisalRules::Shared> appraisal;

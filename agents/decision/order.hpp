@@ -34,6 +34,8 @@ struct Order {
     Fields data;
     Patience patience;
     std::vector<Note> remember;
+    /// Whose request the action deals with.
+    Expression answers;
 
     /// A decider's name, and the variables that are bound in it too.
     Term use;
@@ -60,6 +62,8 @@ struct Option {
     std::string source;
     /// For a walk to the place of an action: that action and its target, as a list. Otherwise nil.
     Term purpose;
+    /// Whose request it deals with, or nil.
+    Term answers;
 };
 
 /// The option that a mind has taken on a layer.
@@ -70,6 +74,8 @@ struct Decision {
     Option option;
     /// What to say, if the action is `Speak(...)` and has a line.
     std::optional<std::string> utterance;
+    /// The `Speak(...)` of that line, where the action may have `*`. Not saved.
+    Term line_speech;
 };
 
 enum class Result { succeeded, failed };

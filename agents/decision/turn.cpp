@@ -162,7 +162,8 @@ Option Turn::fill_in(const Order& order, Row& row) {
     return {.action = solver_.fill(*order.action, row, self_in_actions()),
             .target = solver_.fill(order.target, row, self_in_actions()),
             .data = order.data,
-            .patience = order.patience};
+            .patience = order.patience,
+            .answers = solver_.fill(order.answers, row)};
 }
 
 Solver::Self Turn::self_in_actions() const {

@@ -2,29 +2,20 @@
 
 #include <algorithm>
 
+#include "dialogue/talks.hpp"
 #include "logic/call.hpp"
 #include "mind.hpp"
 
 namespace wits {
 namespace {
 
-std::optional<Row> fit(const Line& line, const Term& speech, const Term& target, Solver& solver) {
-    const Identity& identity = solver.context().identity;
-    const auto may_match = [&](const Term& field, const Term& asked) {
-        return !field.is_constant() || !asked.is_constant() ||
-               identity.without_alias(field) == identity.without_alias(asked);
-    };
-    if (!std::ranges::equal(line.key, speech.arguments(), may_match)) return std::nullopt;
-    std::optional<Bindings> bindings = unify(identity.without_alias(Term::compose(speech.head(), line.key)), speech);
-    if (!bindings) return std::nullopt;
-    if (!target.is_nil()) bindings->push_back({Term::variable("target"), target});
-    Row row(line.variables, *bindings);
-    std::optional<Row> first;
-    solver.solve(line.when, row, [&] {
-        first = row;
-        return false;
-    });
-    return first;
+Term speech_of(const Line& line, const Term& asked, const Bindings& bindings) {
+    LineKey fields;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const Term field = line.key[i].is_wildcard() ? asked.argument(i) : substitute(line.key[i], bindings);
+        fields[i] = map_atoms(field, [](const Term& atom) { return atom.is_variable() ? Term::wildcard() : atom; });
+    }
+    return Term::compose(asked.head(), fields);
 }
 
 bool needs_own_wildcard(const Line& line, const Term& speech) {
@@ -46,8 +37,7 @@ void valid_dialogue(Call& call) {
 }  // namespace
 
 std::vector<const Utterance*> Line::utterances(const Term& language, const Term& fallback) const {
-    const std::string tag = language.spelling();
-    const Term base = Term::symbol(tag.substr(0, tag.find_first_of("-_")));
+    const Term base = base_language(language);
     std::vector<const Utterance*> found;
     for (const Term& wanted : {language, base, fallback, wordings.empty() ? Term() : wordings.front().language}) {
         for (const Wording& wording : wordings) {
@@ -64,9 +54,59 @@ bool Line::is_found_by(const LineKey& query) const {
         query, key, [](const Term& asked, const Term& field) { return asked.is_wildcard() || asked == field; });
 }
 
+const Term& start_state() {
+    static const Term state = Term::symbol("Start");
+    return state;
+}
+
+const Term& end_state() {
+    static const Term state = Term::symbol("End");
+    return state;
+}
+
+const Term& back_state() {
+    static const Term state = Term::symbol("Back");
+    return state;
+}
+
+Term base_language(const Term& language) {
+    const std::string tag = language.spelling();
+    return Term::symbol(tag.substr(0, tag.find_first_of("-_")));
+}
+
+Term any_speech_from(const Term& state) {
+    return Term::compose(Term::symbol("Speak"), {state, Term::wildcard(), Term::wildcard(), Term::wildcard()});
+}
+
+bool has_choices_at(std::span<const Line> lines, const Term& state) {
+    return !state.is_nil() && std::ranges::any_of(lines, [&](const Line& line) {
+        const Term& current = line.key[0];
+        return line.by_player && (current == state || (current.is_composed() && unify(current, state)));
+    });
+}
+
 bool is_speech(const Term& action) {
     static const Term speak = Term::symbol("Speak");
     return action.arity() == 4 && action.head() == speak;
+}
+
+std::optional<FittingLine> fit_line(const Line& line, const Term& speech, const Term& target, Solver& solver) {
+    const Identity& identity = solver.context().identity;
+    const auto may_match = [&](const Term& field, const Term& asked) {
+        return !field.is_constant() || !asked.is_constant() ||
+               identity.without_alias(field) == identity.without_alias(asked);
+    };
+    if (!std::ranges::equal(line.key, speech.arguments(), may_match)) return std::nullopt;
+    std::optional<Bindings> bindings = unify(identity.without_alias(Term::compose(speech.head(), line.key)), speech);
+    if (!bindings) return std::nullopt;
+    if (!target.is_nil()) bindings->push_back({Term::variable("target"), target});
+    Row row(line.variables, *bindings);
+    std::optional<FittingLine> first;
+    solver.solve(line.when, row, [&] {
+        first = {&line, row, speech_of(line, speech, row.bindings(line.variables))};
+        return false;
+    });
+    return first;
 }
 
 std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& speech, const Term& target,
@@ -74,7 +114,8 @@ std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& 
     solver.spend(std::ssize(lines) / 4);
     std::vector<FittingLine> fitting;
     for (const Line& line : lines) {
-        if (std::optional<Row> row = fit(line, speech, target, solver)) fitting.push_back({&line, *std::move(row)});
+        if (line.by_player) continue;
+        if (auto fit = fit_line(line, speech, target, solver)) fitting.push_back(*std::move(fit));
     }
     const auto is_loose = [&](const FittingLine& candidate) { return needs_own_wildcard(*candidate.line, speech); };
     if (!std::ranges::all_of(fitting, is_loose)) std::erase_if(fitting, is_loose);
@@ -83,6 +124,7 @@ std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& 
 
 void add_dialogue_properties(Vocabulary& vocabulary) {
     vocabulary.add({"ValidDialogue", 4, valid_dialogue, Reserved::always});
+    add_talk_properties(vocabulary);
 }
 
 }  // namespace wits

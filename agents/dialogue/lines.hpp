@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "decision/order.hpp"
 #include "dialogue/utterance.hpp"
 #include "logic/field.hpp"
 
@@ -30,12 +31,44 @@ struct Line {
     Conditions when;
     std::vector<Wording> wordings;
     Fields data;
+    /// Beliefs that the mind stores when it is said.
+    std::vector<Order::Note> remember;
+    /// It is offered to the player as a choice, and no mind says it.
+    bool by_player = false;
+    /// In a conversation, it is said at most once with each partner.
+    bool once = false;
 
     /// Those in `language`, or else in its base (`pt` for `pt-BR`), in `fallback`, or in the line's first language.
     [[nodiscard]] std::vector<const Utterance*> utterances(const Term& language, const Term& fallback) const;
     /// Whether each field of `query` is `*` or equals this line's, which is how FAtiMA looks lines up.
     [[nodiscard]] bool is_found_by(const LineKey& query) const;
 };
+
+/// Where a conversation with a name begins, and who may have it.
+struct Opening {
+    Term name;
+    Term state;
+    /// With none, any character.
+    std::vector<Term> characters;
+    /// The intents that open it.
+    std::vector<Term> cues;
+    Variables variables;
+    Conditions when;
+};
+
+/// `Start`, `End` and `Back`.
+const Term& start_state();
+const Term& end_state();
+const Term& back_state();
+
+/// `pt` for `pt-BR`.
+Term base_language(const Term& language);
+
+/// `Speak(state, *, *, *)`
+Term any_speech_from(const Term& state);
+
+/// Whether the player has a line that is written for this state.
+bool has_choices_at(std::span<const Line> lines, const Term& state);
 
 /// Whether an action is `Speak(current, next, meaning, style)`.
 bool is_speech(const Term& action);
@@ -44,10 +77,15 @@ bool is_speech(const Term& action);
 struct FittingLine {
     const Line* line = nullptr;
     Row row;
+    /// The line's `Speak(...)`, with what it leaves open taken from the speech.
+    Term speech;
 };
 
-/// The lines that unify with a speech and whose conditions hold. Lines that fit only through a `*` of their own are
-/// left out where any fit without one.
+/// Nothing unless the line unifies with the speech and its conditions hold.
+std::optional<FittingLine> fit_line(const Line& line, const Term& speech, const Term& target, Solver& solver);
+
+/// A mind's lines that unify with a speech and whose conditions hold. Lines that fit only through a `*` of their own
+/// are left out where any fit without one.
 std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& speech, const Term& target,
                                        Solver& solver);
 

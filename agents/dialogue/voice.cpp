@@ -36,7 +36,8 @@ std::optional<Speech> Voice::say(std::vector<FittingLine> lines, const Term& lan
     std::erase(said_, chosen.hash);
     if (said_.size() == remembered_wordings) said_.erase(said_.begin());
     said_.push_back(chosen.hash);
-    return Speech{chosen.source->line, chosen.utterance->fill(solver, chosen.source->row)};
+    auto& [line, row, speech] = *chosen.source;
+    return Speech{line, chosen.utterance->fill(solver, row), speech, row};
 }
 
 Term Voice::save() const {

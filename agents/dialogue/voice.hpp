@@ -12,6 +12,9 @@ namespace wits {
 struct Speech {
     const Line* line = nullptr;
     std::string utterance;
+    /// See FittingLine::speech.
+    Term action;
+    Row row;
 };
 
 /// Picks a mind's words, and remembers enough of them not to repeat itself.

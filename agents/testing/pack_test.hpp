@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "decision/order.hpp"
+#include "dialogue/remark.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
 
@@ -27,6 +28,11 @@ struct Expectation {
     std::string rule;
     /// Some of what is said.
     std::optional<std::string> words;
+
+    /// What the step's last remark was taken for: a pattern, or nil if it must not be understood.
+    std::optional<Term> intent;
+    /// Some of the words of each choice that is open after it.
+    std::optional<std::vector<std::string>> choices;
 
     Variables variables;
     Conditions holds;
@@ -51,6 +57,7 @@ struct TestStep {
     /// A perception of the mind's own state.
     Fields senses;
     std::vector<Term> events;
+    std::vector<Remark> remarks;
     std::vector<Expectation> expectations;
 };
 

@@ -4,12 +4,17 @@
 
 #include <algorithm>
 
+#include "dialogue/hearing.hpp"
 #include "logic/names.hpp"
 #include "logic/unicode.hpp"
 #include "world.hpp"
 
 namespace wits {
 namespace {
+
+bool has_words(const std::string& text, const std::string& part) {
+    return fold_case(text).find(fold_case(part)) != std::string::npos;
+}
 
 std::string describe_deed(const Term& action, const Term& target) {
     return to_string(action) + (target.is_nil() ? "" : " on " + to_string(target));
@@ -37,7 +42,8 @@ std::string describe_decision(const std::optional<Decision>& decision) {
     if (!decision) return "nothing";
     const std::string words = decision->utterance ? fmt::format(" (\"{}\")", *decision->utterance) : "";
     const Option& option = decision->option;
-    return fmt::format("{}{} from {}", describe_deed(option.action, option.target), words, option.source);
+    return describe_deed(option.action, option.target) + words +
+           (option.source.empty() ? "" : " from " + option.source);
 }
 
 std::vector<std::string> reasons_in(const Explanation& explanation) {
@@ -115,8 +121,11 @@ private:
             for (const auto& refusal : world_.happen(Event(with_own_name(event)), {&id_, 1}).refusals)
                 throw Error(refusal.why);
         }
+        hearing_.reset();
+        for (const Remark& remark : step.remarks) listen_to(remark);
         for (const Expectation& wish : step.expectations) {
-            std::optional<TestFailure> failure = wish.asks_for_decision() ? check_decision(wish) : std::nullopt;
+            std::optional<TestFailure> failure = check_hearing(wish);
+            if (!failure && wish.asks_for_decision()) failure = check_decision(wish);
             if (!failure) failure = check_conditions(wish);
             if (failure) return failure;
         }
@@ -125,7 +134,48 @@ private:
         return TestFailure{step.place, "a rule is at fault", std::move(faults)};
     }
 
+    void listen_to(const Remark& remark) {
+        why_answered_ = {};
+        hearing_ = hear(world_, id_, remark, [&] { why_answered_ = world_.copy_of(id_)->explain(dialogue_layer()); });
+        const Decision* answer = hearing_->answer_of(id_);
+        if (answer == nullptr || answer->option.source.empty()) return;
+        for (const auto& traced : why_answered_.traces) coverage_.note(traced.trace);
+    }
+
+    std::optional<TestFailure> check_hearing(const Expectation& wish) {
+        if (!wish.intent && !wish.choices) return std::nullopt;
+        if (!hearing_) throw Error("'intent' and 'choices' need a 'hear' in the same step");
+        const Term& intent = hearing_->intent;
+        if (wish.intent && (wish.intent->is_nil() != intent.is_nil() || !unify(*wish.intent, intent))) {
+            const auto describe = [](const Term& meant) { return meant.is_nil() ? "no intent" : to_string(meant); };
+            return TestFailure{wish.place,
+                               fmt::format("expected {}, but heard {}", describe(*wish.intent), describe(intent))};
+        }
+        const std::vector<Choice>& open = hearing_->prospect.choices;
+        if (!wish.choices || std::ranges::equal(open, *wish.choices, has_words, &Choice::text)) return std::nullopt;
+        TestFailure failure{wish.place, open.empty() ? "no choice is open" : "other choices are open"};
+        for (const Choice& choice : open) failure.reasons.push_back(choice.text);
+        return failure;
+    }
+
+    /// As in a game's step, the answer to a remark stands for the Dialogue layer's decision.
+    [[nodiscard]] bool is_about_answer(const Expectation& wish) const {
+        const bool is_about_speech = wish.words || (wish.action && is_speech(*wish.action));
+        return hearing_ && (wish.layer.is_nil() ? is_about_speech : wish.layer == dialogue_layer());
+    }
+
+    /// Any of the lines that were said in return will do.
+    std::optional<TestFailure> check_answer(const Expectation& wish) {
+        last_.reset();
+        for (const Spoken& turn : hearing_->turns) {
+            last_ = turn.decision;
+            if (is_granted(wish) != wish.avoided.has_value()) break;
+        }
+        return verdict_on(wish, why_answered_);
+    }
+
     std::optional<TestFailure> check_decision(const Expectation& wish) {
+        if (is_about_answer(wish)) return check_answer(wish);
         const std::vector<Character::Layer>& layers = mind().character().layers;
         const Term layer = wish.layer.is_nil() && !layers.empty() ? layers.front().name : wish.layer;
         if (std::ranges::count(layers, layer, &Character::Layer::name) == 0 && !layer.is_wildcard()) {
@@ -136,6 +186,10 @@ private:
         for (const auto& traced : explanation.traces) {
             if (last_ && traced.layer == last_->layer) coverage_.note(traced.trace);
         }
+        return verdict_on(wish, explanation);
+    }
+
+    std::optional<TestFailure> verdict_on(const Expectation& wish, const Explanation& explanation) {
         if (is_granted(wish)) return std::nullopt;
         return TestFailure{wish.place,
                            fmt::format("expected {}, but got {}", describe_wish(wish), describe_decision(last_)),
@@ -147,15 +201,12 @@ private:
         const auto fits = [&](const Term& pattern, const Term& actual) {
             return unify(with_own_name(pattern), with_own_name(actual)).has_value();
         };
-        const auto has = [](const std::string& text, const std::string& part) {
-            return fold_case(text).find(fold_case(part)) != std::string::npos;
-        };
         const Option& option = last_->option;
         const bool on_target = !wish.target || fits(*wish.target, option.target);
         if (wish.avoided) return !(fits(*wish.avoided, option.action) && on_target);
         return !wish.nothing && on_target && (!wish.action || fits(*wish.action, option.action)) &&
-               (!wish.words || has(last_->utterance.value_or(""), *wish.words)) &&
-               (wish.rule.empty() || has('/' + option.source + '/', '/' + wish.rule + '/'));
+               (!wish.words || has_words(last_->utterance.value_or(""), *wish.words)) &&
+               (wish.rule.empty() || has_words('/' + option.source + '/', '/' + wish.rule + '/'));
     }
 
     std::optional<TestFailure> check_conditions(const Expectation& wish) {
@@ -173,6 +224,9 @@ private:
     std::optional<Decision> last_;
     /// The last decisions of the other minds.
     std::map<std::string, std::optional<Decision>> set_aside_;
+    /// What came of the present step's last remark.
+    std::optional<Hearing> hearing_;
+    Explanation why_answered_;
 };
 
 }  // namespace

@@ -31,6 +31,10 @@ std::vector<Usage::Mention>* mentions_for(Usage& usage, const Expression& name, 
                                                                                               : nullptr;
 }
 
+bool takes_intent_last(const Expression& name) {
+    return name.property != nullptr && (name.property->name == "Heard" || name.property->name == "Asked");
+}
+
 }  // namespace
 
 bool only_computes(const Property& property) {
@@ -60,6 +64,9 @@ void Usage::note_evaluated(const Expression& expression, const Node& source, std
         needs_read.push_back({name, source.place_of(start + expression.offset)});
     }
     if (expression.property != nullptr && expression.property->name == "Tell") note_set(name.argument(0));
+    if (takes_intent_last(expression)) {
+        intents_awaited.push_back({name.argument(1), source.place_of(start + expression.operands.back().offset)});
+    }
     for (std::size_t i = 1; i < expression.operands.size(); ++i) {
         const Expression& argument = expression.operands[i];
         if (auto* mentions = mentions_for(*this, expression, i)) {

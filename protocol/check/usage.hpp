@@ -52,6 +52,10 @@ struct Usage {
     std::vector<Mention> goals_named;
     std::vector<Term> goals;  ///< of all the characters
 
+    /// What players can mean, and the intents that rules, lines and conversations wait for.
+    std::vector<Term> intents_made;
+    std::vector<Mention> intents_awaited;
+
     std::vector<Action> actions;
     std::vector<Line> lines;
     std::vector<Use> uses;
@@ -77,6 +81,7 @@ bool only_computes(const Property& property);
 void check_beliefs(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics);
 void check_actions(const Usage& usage, Diagnostics& diagnostics);
 void check_dialogue_states(const Usage& usage, Diagnostics& diagnostics);
+void check_intents(const Usage& usage, Diagnostics& diagnostics);
 void check_emotions(const Usage& usage, Diagnostics& diagnostics);
 void report_unknown_emotion(const Usage::Mention& mention, Severity severity, Diagnostics& diagnostics);
 void check_needs(const Usage& usage, const Pack& pack, Diagnostics& diagnostics);

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "pack.hpp"
-#include "pack/scope.hpp"
+#include "pack/lines.hpp"
 #include "pack/sections.hpp"
 
 namespace wits {
@@ -36,23 +36,19 @@ void read_wordings(const Input& texts, const Term& language, Line& line, Scope& 
     }
 }
 
-void read_say(const Input& say, Line& line, Scope& scope, PackReader& reader) {
-    const std::size_t errors_before = reader.diagnostics().error_count();
-    if (say.node().is_map()) {
-        for (const Input& texts : PackReader::named(say)) {
-            read_wordings(texts, Term::symbol(texts.name()), line, scope, reader);
-        }
-    } else {
-        read_wordings(say, Term(), line, scope, reader);
-    }
-    if (say && line.wordings.empty() && reader.diagnostics().error_count() == errors_before) {
-        say.error("this line has no words");
-    }
-}
-
 void give_variables(const Term& name, Scope& scope) {
     if (name.is_variable()) scope.given(name.spelling());
     for (const Term& part : name.parts()) give_variables(part, scope);
+}
+
+/// A player's choice stands for its meaning, and `Reply(X)` answers the intent X.
+void note_intents_of(const Line& line, const Input& meaning, Usage& usage) {
+    const Term& meant = line.key[2];
+    if (line.by_player) {
+        if (!meant.is_nil()) usage.intents_made.push_back(meant);
+    } else if (meant.arity() == 1 && meant.head() == Term::symbol("Reply")) {
+        usage.intents_awaited.push_back({meant.argument(0), meaning.place()});
+    }
 }
 
 Line read_line(const Input& input, PackReader& reader) {
@@ -67,13 +63,35 @@ Line read_line(const Input& input, PackReader& reader) {
     }
     line.when = scope.when(keys);
     read_say(keys.required("say"), line, scope, reader);
-    line.data = PackReader::data(keys["data"]);
+    read_what_goes_with_line(keys, line, scope);
+    line.by_player = keys["by"].choice({"character", "player"}) == 1;
+    line.once = keys["once"].boolean();
+    note_intents_of(line, keys["meaning"], reader.usage());
     const Input start = keys["current"] ? keys["current"] : input.key();
     reader.usage().lines.push_back({Term::compose(Term::symbol("Speak"), line.key), start.place()});
     return line;
 }
 
 }  // namespace
+
+void read_say(const Input& say, Line& line, Scope& scope, PackReader& reader) {
+    const std::size_t errors_before = reader.diagnostics().error_count();
+    if (say.node().is_map()) {
+        for (const Input& texts : PackReader::named(say)) {
+            read_wordings(texts, Term::symbol(texts.name()), line, scope, reader);
+        }
+    } else {
+        read_wordings(say, Term(), line, scope, reader);
+    }
+    if (say && line.wordings.empty() && reader.diagnostics().error_count() == errors_before) {
+        say.error("this line has no words");
+    }
+}
+
+void read_what_goes_with_line(Keys& keys, Line& line, Scope& scope) {
+    line.data = PackReader::data(keys["data"]);
+    line.remember = scope.remember(keys);
+}
 
 void read_dialogue(const Input& section, PackReader& reader) {
     for (const Input& entry : PackReader::named(section)) reader.pack().lines.push_back(read_line(entry, reader));

@@ -22,6 +22,11 @@ Expression read_event_template(const Input& input, Scope& scope, PackReader& rea
                                   "write Event(Action-End, subject, action, target), the same with Action-Start, or "
                                   "Event(Property-Change, subject, belief, value)"});
     }
+    // Without intents, Say may be any action of the game's.
+    const Term what = pattern.shape().arity() == 4 ? pattern.shape().argument(2) : Term();
+    if (reader.section("intents") && what.arity() == 1 && what.head() == Term::symbol("Say")) {
+        reader.usage().intents_awaited.push_back({what.argument(0), input.place()});
+    }
     return pattern;
 }
 

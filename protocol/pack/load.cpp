@@ -29,7 +29,10 @@ constexpr SectionReader section_readers[] = {
 
     {"deciders", read_deciders},
     {"dialogue", read_dialogue},
-    {"intents", nullptr},
+    {"conversations", read_conversations},
+    {"words", nullptr},  // read with the intents
+    {"slots", nullptr},
+    {"intents", read_intents},
 
     {"appraisal", read_appraisal},
 

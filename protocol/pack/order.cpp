@@ -69,7 +69,7 @@ void Scope::hand_over(Keys& keys, Order& order) {
         order.with.push_back(*variable);
     }
     order.use = reader_.decider(keys["use"], std::move(handed));
-    for (const char* key : {"target", "data", "backoff"}) {
+    for (const char* key : {"target", "data", "backoff", "answers"}) {
         refuse_beside(keys[key], belongs_with_do);
     }
 }
@@ -83,6 +83,7 @@ Order Scope::order(Keys& keys, bool times_out) {
     } else {
         order.action = action(verb);
         order.target = target(keys);
+        order.answers = name(keys["answers"]);
         order.data = PackReader::data(keys["data"]);
         order.patience = {keys["timeout"].number(order.patience.timeout, {.least = 0}),
                           keys["backoff"].number(order.patience.backoff, {.least = 0})};

@@ -186,6 +186,7 @@ void PackReader::finish() {
     check_needs(usage_, pack_, diagnostics());
     check_actions(usage_, diagnostics());
     check_dialogue_states(usage_, diagnostics());
+    check_intents(usage_, diagnostics());
 }
 
 }  // namespace wits

@@ -56,7 +56,7 @@ public:
     /// The same for the name of a belief that is then given a value.
     Expression belief_to_set(const Input& input);
 
-    /// The keys `do`, `say` or `use`, with `target`, `data`, `timeout`, `backoff`, `remember` and `with`.
+    /// The keys `do`, `say` or `use`, with `target`, `data`, `timeout`, `backoff`, `answers`, `remember` and `with`.
     /// With `times_out`, the caller has its own use for a `timeout` beside `use`.
     Order order(Keys& keys, bool times_out = false);
 

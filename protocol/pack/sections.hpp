@@ -22,6 +22,8 @@ void read_actions(const Input& section, PackReader& reader);
 void read_travel(const Input& section, PackReader& reader);
 void read_deciders(const Input& section, PackReader& reader);
 void read_dialogue(const Input& section, PackReader& reader);
+void read_conversations(const Input& section, PackReader& reader);
+void read_intents(const Input& section, PackReader& reader);
 void read_appraisal(const Input& section, PackReader& reader);
 void read_importance(const Input& section, PackReader& reader);
 void read_exchanges(const Input& section, PackReader& reader);

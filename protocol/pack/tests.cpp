@@ -86,19 +86,42 @@ void read_expected_decision(Keys& keys, Expectation& wish) {
     }
 }
 
+void read_expected_hearing(Keys& keys, Expectation& wish) {
+    wish.intent = keys["intent"].text() == "nothing" ? Term() : optional_name(keys["intent"]);
+    if (!keys["choices"]) return;
+    wish.choices.emplace();
+    for (const Input& words : keys["choices"].items()) wish.choices->push_back(words.text());
+}
+
+/// What was typed, or a map as the route takes it.
+Remark read_test_remark(const Input& input) {
+    using enum Remark::Kind;
+    constexpr const char* usual_speaker = "player";
+    if (!input.node().is_map()) return {usual_speaker, text, input.text()};
+    Keys keys(input);
+    const std::string from = keys["from"].text(usual_speaker);
+    if (!is_valid_id(from)) keys["from"].wrong_type("an id, such as ann");
+    const Input what = keys.one_of({"text", "choice", "open", "back", "leave"});
+    if (what.name() == "back" || what.name() == "leave") return {from, what.name() == "back" ? back : leave};
+    if (what.name() == "open") return {from, open, what.text() == "true" ? "" : what.text()};
+    return {from, what.name() == "choice" ? choice : text, what.text()};
+}
+
 Expectation read_expectation(const Input& input, const Vocabulary& vocabulary) {
     Expectation wish{.place = input.place().to_string()};
     const std::size_t errors_before = input.diagnostics().error_count();
     {
         Keys keys(input);
         read_expected_decision(keys, wish);
+        read_expected_hearing(keys, wish);
         for (const Input& condition : keys["holds"].items()) {
             PackReader::attempt(condition, "a condition", [&](const std::string& text) {
                 wish.holds.add(compile_condition(text, wish.variables, vocabulary));
             });
         }
     }
-    if (!wish.asks_for_decision() && wish.holds.empty() && input.diagnostics().error_count() == errors_before) {
+    if (!wish.asks_for_decision() && !wish.intent && !wish.choices && wish.holds.empty() &&
+        input.diagnostics().error_count() == errors_before) {
         input.error("this expects nothing", "add 'do', 'say', 'not' or 'holds'");
     }
     return wish;
@@ -112,6 +135,7 @@ TestStep read_test_step(Keys& keys, const PackTest& test, const Vocabulary& voca
     step.posted = read_given(keys["posted"], vocabulary);
     step.senses = PackReader::data(keys["senses"]);
     for (const Input& event : keys["events"].items()) step.events.push_back(PackReader::name(event));
+    for (const Input& remark : keys["hear"].items()) step.remarks.push_back(read_test_remark(remark));
     for (const Input& wish : keys["expect"].items()) step.expectations.push_back(read_expectation(wish, vocabulary));
     return step;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -27,6 +28,16 @@ bool is_included_by(const std::string& path, const std::string& wanted) {
            (path == wanted || without_extension(path) == wanted || path.starts_with(wanted + "/"));
 }
 
+/// Whether a document has to do with what players type.
+bool listens(const Node& document) {
+    return document.find("intents") != nullptr || document.find("conversations") != nullptr;
+}
+
+bool has_english(const Node& document) {
+    const Node* words = document.find("words");
+    return words != nullptr && words->find("english") != nullptr;
+}
+
 class TreeReader {
 public:
     TreeReader(std::span<const BuiltInFile> built_in, disk::Fingerprint& fingerprint, Diagnostics& diagnostics)
@@ -46,6 +57,10 @@ public:
         }
         if (own.empty() && whole_) diagnostics_.error({}, source.path + " is empty: a pack needs at least a character");
         for (const Node& document : own) follow_includes(document);
+        const auto any_document = [&](auto is_so) {
+            return std::ranges::any_of(own, is_so) || std::ranges::any_of(included_, is_so);
+        };
+        if (any_document(listens) && !any_document(has_english)) add_english();
         return {merge_documents(std::move(own), std::move(included_), diagnostics_), whole_};
     }
 
@@ -108,6 +123,14 @@ private:
         }
         if (disk::is_folder(path)) add_folder(path, documents);
         return disk::is_folder(path);
+    }
+
+    /// It comes first, so that a pack's own words add to it.
+    void add_english() {
+        std::vector<Node> documents;
+        add_built_in(fmt::format("{}/english", shared_folder), documents);
+        std::ranges::move(included_, std::back_inserter(documents));
+        included_ = std::move(documents);
     }
 
     void follow_includes(const Node& document) {

@@ -20,6 +20,8 @@ const std::vector<api::Route>& routes() {
         {"POST", "/v1/worlds/{world}/minds/{id}/perceptions", post_perception, {"self", "groups", "gone", "range"}},
         {"POST", "/v1/worlds/{world}/minds/{id}/events", post_mind_events, {"events"}},
         {"POST", "/v1/worlds/{world}/minds/{id}/decisions", post_decision, {"layer", "results"}},
+        {"POST", "/v1/worlds/{world}/minds/{id}/hear", post_hear, {"from", "text", "choice", "open", "back", "leave"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}/choices", get_choices},
         {"GET", "/v1/worlds/{world}/minds/{id}/options", get_options},
         {"POST", "/v1/worlds/{world}/minds/{id}/query", post_query, {"when", "quantifier", "perspective"}},
         {"GET", "/v1/worlds/{world}/minds/{id}/beliefs", get_beliefs},

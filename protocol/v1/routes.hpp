@@ -38,6 +38,10 @@ api::Operation post_world_events(api::Request& request);
 // decisions.cpp
 api::Operation post_decision(api::Request& request);
 
+// hear.cpp
+api::Operation post_hear(api::Request& request);
+api::Operation get_choices(api::Request& request);
+
 // options.cpp
 api::Operation get_options(api::Request& request);
 

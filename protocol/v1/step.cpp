@@ -1,10 +1,11 @@
-// One step of a game. First every mind takes in what is its own, then all witness the world's events, and only then
-// does any of them decide.
+// One step of a game. First every mind takes in what is its own, then all witness the world's events, then each
+// hears what was said to it, and only then does any of them decide.
 
 #include "v1/step.hpp"
 
 #include <fmt/core.h>
 
+#include "v1/hear.hpp"
 #include "v1/perceptions.hpp"
 #include "v1/routes.hpp"
 #include "v1/world_events.hpp"
@@ -15,6 +16,8 @@ namespace {
 struct MindAnswer {
     std::string id;
     std::vector<Term> unknown;
+    /// Each under the id of who spoke.
+    std::vector<std::pair<std::string, Hearing>> heard;
     /// Each under its layer, as that was sent.
     std::vector<std::pair<std::string, Decision>> decisions;
 };
@@ -56,10 +59,26 @@ MindAnswer take_in(Mind& mind, const MindStep& step, ItemErrors& errors) {
     return answer;
 }
 
+void hear_remarks(Slot& slot, const MindStep& step, MindAnswer& answer, ItemErrors& errors) {
+    for (const Placed<Remark>& remark : step.remarks) {
+        errors.attempt(remark.where, step.id, [&] {
+            answer.heard.emplace_back(remark.value.from, hear(slot.world(), step.id, remark.value));
+        });
+    }
+}
+
+/// An answer stands for the Dialogue layer's decision, so a client that shows only decisions shows it too.
+std::optional<Decision> decide_or_answer(Slot& slot, const Term& layer, const MindAnswer& answer) {
+    for (auto heard = answer.heard.rbegin(); layer == dialogue_layer() && heard != answer.heard.rend(); ++heard) {
+        if (const Decision* said = heard->second.answer_of(answer.id)) return *said;
+    }
+    return slot.world().decide(slot.mind(answer.id), layer);
+}
+
 void decide_layers(Slot& slot, const MindStep& step, MindAnswer& answer, ItemErrors& errors) {
     for (const std::string& layer : step.decide) {
         errors.attempt(step.where, step.id, [&] {
-            std::optional<Decision> decision = slot.world().decide(slot.mind(step.id), layer_named(layer));
+            std::optional<Decision> decision = decide_or_answer(slot, layer_named(layer), answer);
             if (decision) answer.decisions.emplace_back(layer, *std::move(decision));
         });
     }
@@ -79,6 +98,7 @@ StepAnswer run_step(Slot& slot, const Step& step) {
         answer.errors.attempt("events", "",
                               [&] { deliver_events(world, step.events, world.mind_ids(), answer.errors); });
     }
+    for (std::size_t i = 0; i < present.size(); ++i) hear_remarks(slot, *present[i], answer.minds[i], answer.errors);
     for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer.errors);
     return answer;
 }
@@ -86,6 +106,12 @@ StepAnswer run_step(Slot& slot, const Step& step) {
 void write_mind_answer(JsonWriter& out, const MindAnswer& mind) {
     out.key("id").text(mind.id);
     if (!mind.unknown.empty()) write_ids(out.key("unknown"), mind.unknown);
+    if (!mind.heard.empty()) {
+        out.key("heard").objects(mind.heard, [&](const auto& heard) {
+            out.key("from").text(heard.first);
+            write_hearing(out, heard.second, mind.id);
+        });
+    }
     out.key("decisions").object([&] {
         for (const auto& [layer, decision] : mind.decisions) write_decision(out.key(layer), decision);
     });

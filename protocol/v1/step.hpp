@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "dialogue/remark.hpp"
 #include "memory/event.hpp"
 #include "memory/perception.hpp"
 #include "v1/decisions.hpp"
@@ -56,6 +57,7 @@ struct MindStep {
     std::vector<Report> results;
     std::optional<Perception> perception;
     std::vector<Placed<Event>> events;
+    std::vector<Placed<Remark>> remarks;
     /// The layers, as they were sent.
     std::vector<std::string> decide;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "v1/events.hpp"
+#include "v1/hear.hpp"
 #include "v1/perceptions.hpp"
 #include "v1/step.hpp"
 
@@ -12,10 +13,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array mind_keys{"id"sv, "character"sv, "remove"sv, "results"sv, "perception"sv, "events"sv, "decide"sv};
+constexpr std::array mind_keys{"id"sv,         "character"sv, "remove"sv, "results"sv,
+                               "perception"sv, "events"sv,    "hear"sv,   "decide"sv};
 constexpr std::array perception_keys{"self"sv, "groups"sv, "gone"sv, "range"sv};
 
 constexpr std::size_t max_layers_asked = 64;
+constexpr std::size_t max_remarks = 256;
 /// A step with more bad items than this is not from a game, and is not worth reading on.
 constexpr std::size_t max_bad_items = 10'000;
 
@@ -49,6 +52,11 @@ MindStep read_mind_step(const Json& json, Request& request, ItemErrors& errors) 
         });
     }
     read_list("events", [&](const Json& item) { mind.events.push_back({read_event(item), item.where()}); });
+    read_list("hear", [&](const Json& item) {
+        if (mind.remarks.size() == max_remarks)
+            item.refuse(fmt::format("a mind can hear {} remarks in a step", max_remarks));
+        mind.remarks.push_back({read_remark(item), item.where()});
+    });
     read_list("decide", [&](const Json& item) { read_layer(item, mind.decide); });
     return mind;
 }
@@ -79,7 +87,8 @@ void ItemErrors::write(JsonWriter& out) const {
 
 bool Step::must_commit() const {
     if (!events.empty()) return true;
-    return std::ranges::any_of(minds, [](const MindStep& mind) { return mind.remove || !mind.events.empty(); });
+    return std::ranges::any_of(
+        minds, [](const MindStep& mind) { return mind.remove || !mind.events.empty() || !mind.remarks.empty(); });
 }
 
 Step read_step(Request& request) {

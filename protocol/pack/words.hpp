@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "dialogue/intents/grammar.hpp"
+#include "pack/reader.hpp"
+
+namespace wits {
+
+/// The sections `words` and `slots`, from which the grammar of each language starts.
+class Grammars {
+public:
+    explicit Grammars(PackReader& reader);
+
+    /// Starts it if need be.
+    Grammar& of(const Term& language);
+    [[nodiscard]] std::vector<std::string> slot_names() const;
+    void hand_to(Pack& pack) const;
+
+private:
+    struct Synonym {
+        Input phrase;
+        Term value;
+    };
+
+    void read_slot(const Input& input);
+    void extend(const Input& name, std::size_t by, bool replace);
+    void add_slot(Slot slot);
+
+    PackReader& reader_;
+    std::vector<Input> word_lists_;
+    std::vector<Slot> slots_;
+    /// For each slot: its synonyms, and the slot that it extends.
+    std::vector<std::vector<Synonym>> synonyms_;
+    std::vector<std::optional<std::size_t>> bases_;
+    std::vector<std::shared_ptr<Grammar>> grammars_;
+};
+
+}  // namespace wits

@@ -1,0 +1,94 @@
+// What players say to minds.
+
+#include "v1/hear.hpp"
+
+#include "logic/names.hpp"
+#include "v1/decisions.hpp"
+#include "v1/routes.hpp"
+
+namespace wits::v1 {
+namespace {
+
+void write_intent(JsonWriter& out, const Term& intent) {
+    out.object([&] {
+        out.key("action").text(to_string(intent));
+        out.key("name").text(to_text(intent.head()));
+        out.key("args").array([&] {
+            for (const Term& argument : intent.arguments()) write_value(out, argument);
+        });
+    });
+}
+
+void write_choice(JsonWriter& out, const Choice& choice) {
+    out.key("id").text(choice.id);
+    out.key("text").text(choice.text);
+    out.key("action").text(to_string(choice.speech));
+    if (!choice.target.is_nil()) out.key("target").text(to_text(choice.target));
+    if (!choice.data.empty()) write_fields(out.key("data"), choice.data);
+}
+
+void write_prospect(JsonWriter& out, const Prospect& prospect) {
+    if (!prospect.state.is_nil()) out.key("state").text(to_text(prospect.state));
+    std::int64_t number = 0;
+    out.key("choices").objects(prospect.choices, [&](const Choice& choice) {
+        out.key("number").integer(++number);
+        write_choice(out, choice);
+    });
+    if (prospect.can_go_back) out.key("back").boolean(true);
+}
+
+}  // namespace
+
+Remark read_remark(const Json& json) {
+    using enum Remark::Kind;
+    const std::string from = to_text(read_entity(json["from"]));
+    std::vector<Remark> remarks;
+    if (const Json typed = json["text"]) remarks.push_back({from, text, std::string(typed.text())});
+    if (const Json chosen = json["choice"]) {
+        const bool is_number = chosen.type() == Json::Type::number;
+        remarks.push_back({from, choice, is_number ? std::to_string(chosen.integer()) : std::string(chosen.text())});
+    }
+    if (const Json opened = json["open"]; opened.type() == Json::Type::text) {
+        remarks.push_back({from, open, std::string(opened.text())});
+    } else if (opened.boolean_or(false)) {
+        remarks.push_back({from, open});
+    }
+    if (json["back"].boolean_or(false)) remarks.push_back({from, back});
+    if (json["leave"].boolean_or(false)) remarks.push_back({from, leave});
+    if (remarks.size() != 1) json.refuse("give exactly one of text, choice, open, back and leave");
+    return remarks.front();
+}
+
+void write_hearing(JsonWriter& out, const Hearing& hearing, const std::string& mind) {
+    out.key("understood").boolean(!hearing.puzzle);
+    if (hearing.puzzle) out.key("reason").text(to_string(*hearing.puzzle));
+    if (!hearing.intent.is_nil()) write_intent(out.key("intent"), hearing.intent);
+    if (hearing.choice) out.key("choice").object([&] { write_choice(out, *hearing.choice); });
+    if (const Decision* answer = hearing.answer_of(mind)) write_decision(out.key("answer"), *answer);
+    out.key("turns").objects(hearing.turns, [&](const Spoken& turn) {
+        out.key("mind").text(turn.mind);
+        write_decision(out.key("decision"), turn.decision);
+    });
+    write_prospect(out, hearing.prospect);
+}
+
+Operation post_hear(Request& request) {
+    const auto apply = [id = request.id, remark = read_remark(request.body)](api::Slot& slot) {
+        const std::string mind = slot.mind(id).id();
+        return Reply(
+            [hearing = hear(slot.world(), mind, remark), mind](JsonWriter& out) { write_hearing(out, hearing, mind); });
+    };
+    return {.effect = Operation::Effect::commits, .apply = apply};
+}
+
+Operation get_choices(Request& request) {
+    const std::string from = request.parameter("from").value_or("");
+    if (!is_valid_id(from)) throw Refusal(400, "bad_request", "give the player's id, as in ?from=ann", "from");
+    return {.apply = [id = request.id, from](api::Slot& slot) {
+        return Reply([prospect = prospect_of(slot.world(), slot.copy_of(id), from)](JsonWriter& out) {
+            write_prospect(out, prospect);
+        });
+    }};
+}
+
+}  // namespace wits::v1

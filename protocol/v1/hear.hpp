@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "dialogue/hearing.hpp"
+#include "v1/values.hpp"
+
+namespace wits::v1 {
+
+/// `from`, with one of `text`, `choice`, `open`, `back` and `leave`.
+Remark read_remark(const Json& json);
+
+/// As members of the present object.
+void write_hearing(JsonWriter& out, const Hearing& hearing, const std::string& mind);
+
+}  // namespace wits::v1
