@@ -25,7 +25,7 @@ Step Step::of(const Move& move) {
 
 std::optional<Step> Step::load(const Term& saved, std::span<const Action* const> actions) {
     if (saved.arity() < 2) return std::nullopt;
-    const auto is_it = [&](const Action* action) { return Term::symbol(action->name) == saved.argument(0); };
+    const auto is_it = [&](const Action* each) { return Term::symbol(each->name) == saved.argument(0); };
     const auto found = std::ranges::find_if(actions, is_it);
     if (found == actions.end()) return std::nullopt;
     Step step{*found};

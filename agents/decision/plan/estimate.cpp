@@ -72,15 +72,16 @@ bool Estimate::keeps_order(const State& state) {
     Tour::Visits pending = 0;
     for (const std::size_t index : order_) pending |= tallies_[index].times > 0 ? supplies_[index].once : 0;
     bool keeps = true;
-    for (auto index = order_.rbegin(); index != order_.rend(); ++index) {
-        Tally& tally = tallies_[*index];
+    for (std::size_t left = order_.size(); left > 0; --left) {
+        const std::size_t index = order_[left - 1];
+        Tally& tally = tallies_[index];
         if (tally.times == 0) continue;
-        for (const Demand& demand : supplies_[*index].demands) {
+        for (const Demand& demand : supplies_[index].demands) {
             const Tally& other = tallies_[demand.supply];
             if (other.times == 0 || stock(demand.supply, state) >= demand.level) continue;
             tally.waits_for |= other.waits_for | (other.times == 1 ? supplies_[demand.supply].once : 0);
         }
-        keeps = keeps && (supplies_[*index].waits_for & pending & ~tally.waits_for) == 0;
+        keeps = keeps && (supplies_[index].waits_for & pending & ~tally.waits_for) == 0;
     }
     return keeps;
 }

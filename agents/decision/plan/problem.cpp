@@ -38,7 +38,8 @@ Problem::Requirements Problem::require(Formula conditions) {
         find_helpers(condition, true, helpers);
         // Of two entries for one move, the one with the greater gain stays.
         std::ranges::sort(helpers, {}, [](const Helper& helper) { return std::pair(helper.move, -helper.gain); });
-        helpers.erase(std::ranges::unique(helpers, {}, &Helper::move).begin(), helpers.end());
+        const auto is_same_move = [](const Helper& a, const Helper& b) { return a.move == b.move; };
+        helpers.erase(std::unique(helpers.begin(), helpers.end(), is_same_move), helpers.end());
         model_.formulas.count_operations(4 * helpers.size());
     }
     return required;
