@@ -35,6 +35,8 @@ struct Operation {
     /// Its world need not exist yet.
     bool may_create = false;
     bool opens_session = false;
+    /// The one that such a session asks for, if any.
+    std::string checkpoint;
     /// If it throws Error, it must have changed nothing.
     std::function<Reply(Slot& slot)> apply;
 

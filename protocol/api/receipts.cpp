@@ -29,7 +29,11 @@ Receipt read_receipt(const Term& page) {
 }
 
 bool opened_session(const Receipt& receipt) {
-    return receipt.path.empty();
+    return !receipt.path.starts_with('/');
+}
+
+const std::string& path_in_receipt(const Operation& operation) {
+    return operation.opens_session ? operation.checkpoint : operation.path;
 }
 
 }  // namespace
@@ -47,12 +51,9 @@ std::optional<Reply> Receipts::reply_to_repeat(const Operation& operation) const
     const auto found = clients_.find(client);
     if (!seq || found == clients_.end() || !found->second.reply) return std::nullopt;
     const Receipt& last = found->second;
+    if (*seq == last.seq && path_in_receipt(operation) == last.path) return last.reply;
     // A game that starts again counts from anywhere, both for its session and after it.
-    if (operation.opens_session || opened_session(last)) {
-        return operation.opens_session && opened_session(last) && *seq == last.seq ? last.reply : std::nullopt;
-    }
-    if (*seq > last.seq) return std::nullopt;
-    if (*seq == last.seq && operation.path == last.path) return last.reply;
+    if (*seq > last.seq || operation.opens_session || opened_session(last)) return std::nullopt;
     throw wire::Refusal(409, "old_seq",
                         fmt::format("seq {} is spent: this client's last was {}, on {}. Count on from there, or open a "
                                     "session",
@@ -61,16 +62,22 @@ std::optional<Reply> Receipts::reply_to_repeat(const Operation& operation) const
 }
 
 void Receipts::keep(const Operation& operation, const Reply& reply) {
-    if (!operation.ticket.seq) return;
+    if (!operation.ticket.seq) {
+        // The client has gone on, so its next session is a new one, even with the same `seq`.
+        const auto found = clients_.find(operation.ticket.client);
+        if (found != clients_.end() && opened_session(found->second)) hear(found->first).reply.reset();
+        return;
+    }
     Receipt& receipt = hear(operation.ticket.client);
     receipt.seq = *operation.ticket.seq;
-    receipt.path = operation.opens_session ? "" : operation.path;
+    receipt.path = path_in_receipt(operation);
     receipt.reply = reply;
 }
 
 Receipt& Receipts::hear(const std::string& client) {
     if (clients_.size() >= max_clients && !clients_.contains(client)) {
-        const auto silent = std::ranges::min_element(clients_, {}, [](const auto& entry) { return entry.second.heard; });
+        const auto silent =
+            std::ranges::min_element(clients_, {}, [](const auto& entry) { return entry.second.heard; });
         changed_.insert(silent->first);
         clients_.erase(silent);
     }

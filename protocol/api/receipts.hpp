@@ -13,8 +13,9 @@ namespace wits::api {
 
 /// What a world remembers of one client.
 struct Receipt {
-    /// Its last request that had a `seq`, and what it was told. The path is empty if that opened a session.
+    /// Its last request that had a `seq`, and what it was told.
     std::int64_t seq = 0;
+    /// For a request that opened a session, the checkpoint that it named, or nothing.
     std::string path;
     std::optional<Reply> reply;
     /// It has been asked for `world` and `self` in full since the world last lost any.

@@ -52,6 +52,7 @@ Slot::Outcome Slot::apply(const Operation& operation) {
 
 Reply Slot::carry_out(const Operation& operation) {
     const std::int64_t epoch = operation.opens_session ? epoch_ : operation.ticket.epoch.value_or(epoch_);
+    const bool may_change = operation.effect != Operation::Effect::reads;
     if (epoch < epoch_) {
         must_commit_ = false;
         return refuse_epoch(epoch);
@@ -61,14 +62,14 @@ Reply Slot::carry_out(const Operation& operation) {
             must_commit_ = true;  // The first answer may have been that its commit failed.
             return *std::move(earlier);
         }
-    } else if (exists()) {
+    } else if (exists() && may_change) {
         // The game is ahead, so the saves are from before its session began. Its word holds, or ids could clash.
         enter_epoch(epoch);
     }
     Reply reply = operation.apply(*this);
     for (const std::string& warning : operation.warnings) reply.warn(warning);
     for (const std::string& warning : reply.warnings()) warn(warning);
-    if (exists()) receipts_.keep(operation, reply);
+    if (exists() && may_change) receipts_.keep(operation, reply);
     return reply;
 }
 
@@ -165,7 +166,8 @@ bool Slot::begin_session(const std::string& checkpoint) {
     if (restores) {
         const auto unsaved = checkpoint_changes_.find(checkpoint);
         const bool is_unsaved = unsaved != checkpoint_changes_.end() && unsaved->second;
-        World earlier = revive(is_unsaved ? *unsaved->second : options_.read_checkpoint(checkpoint), follows_first_pack_);
+        World earlier =
+            revive(is_unsaved ? *unsaved->second : options_.read_checkpoint(checkpoint), follows_first_pack_);
         earlier.skip_decision_ids_to(world().next_decision_id());
         world_ = std::move(earlier);
         replaced_ = true;

@@ -30,8 +30,12 @@ std::string from_hex(std::string_view hex) {
 
 Document limits_as_json(const api::Slot::Options& options) {
     const Limits& limits = options.limits;
-    return {{"minds", limits.minds},       {"entities", limits.entities}, {"episodes", limits.episodes},
-            {"emotions", limits.emotions}, {"beliefs", limits.beliefs},   {"steps", limits.work},
+    return {{"minds", limits.minds},
+            {"entities", limits.entities},
+            {"episodes", limits.episodes},
+            {"emotions", limits.emotions},
+            {"beliefs", limits.beliefs},
+            {"steps", limits.work},
             {"checkpoints", options.max_checkpoints}};
 }
 

@@ -48,7 +48,8 @@ private:
 
     void use_pack(const std::string& name, const std::string& text) {
         if (substitute_ && std::exchange(substituted_, name) == name) return;
-        slot_->use(std::make_shared<api::Packs>(api::Packs{{substitute_ ? substitute_(name) : pack_from_text(name, text)}}));
+        slot_->use(
+            std::make_shared<api::Packs>(api::Packs{{substitute_ ? substitute_(name) : pack_from_text(name, text)}}));
     }
 
     std::vector<Difference> request(const Document& line) {
@@ -83,7 +84,8 @@ private:
             const Answer::Choice now = choice_in(replayed, whose);
             note_id(then.id, then.what == now.what ? now.id : "0");
             if (then.what == now.what) continue;
-            differences.push_back({whose.empty() ? route : fmt::format("time {}, {}", time, whose), then.what, now.what});
+            differences.push_back(
+                {whose.empty() ? route : fmt::format("time {}, {}", time, whose), then.what, now.what});
         }
         if (recorded.rest != replayed.rest) differences.push_back({route, recorded.rest, replayed.rest});
         return differences;

@@ -22,10 +22,10 @@ enum Tag : std::uint8_t {
     false_tag = 3,
     true_tag = 4,
     integer_tag = 5,
-    real_tag = 6,      // eight bytes, the lowest first
-    symbol_tag = 7,    // length, bytes
-    repeat_tag = 8,    // place
-    variable_tag = 9,  // length, bytes
+    real_tag = 6,       // eight bytes, the lowest first
+    symbol_tag = 7,     // length, bytes
+    repeat_tag = 8,     // place
+    variable_tag = 9,   // length, bytes
     composed_tag = 10,  // arity, head, arguments
     zero_tag = 32,      // from here on, the tag is the integer
 };

@@ -41,11 +41,12 @@ void write_ids(JsonWriter& out, std::span<const Term> ids) {
 }
 
 Operation post_perception(Request& request) {
-    return {.effect = Operation::Effect::changes,
-            .apply = [id = request.id, perception = read_perception(request.body)](Slot& slot) {
-                std::vector<Term> unknown = slot.mind(id).perceive(perception);
-                return Reply([unknown = std::move(unknown)](JsonWriter& out) { write_ids(out.key("unknown"), unknown); });
-            }};
+    return {
+        .effect = Operation::Effect::changes,
+        .apply = [id = request.id, perception = read_perception(request.body)](Slot& slot) {
+            std::vector<Term> unknown = slot.mind(id).perceive(perception);
+            return Reply([unknown = std::move(unknown)](JsonWriter& out) { write_ids(out.key("unknown"), unknown); });
+        }};
 }
 
 }  // namespace wits::v1

@@ -29,8 +29,9 @@ Term read_value(const Json& json) {
 
 Fields read_fields(const Json& json) {
     Fields fields;
-    json.each_member(
-        [&](std::string_view key, const Json& value) { fields.push_back({name_from_id(key), read_value(value)}); });
+    json.each_member([&](std::string_view key, const Json& value) {
+        fields.push_back({name_from_id(key), read_value(value)});
+    });
     return fields;
 }
 
@@ -73,7 +74,8 @@ Term layer_named(std::string_view text) {
 void write_value(JsonWriter& out, const Term& value) {
     if (value.is_boolean()) return out.boolean(value.is_true());
     if (value.kind() == Term::Kind::real) return out.number(value.as_number());
-    if (value.is_integer() && value.as_integer() <= largest_exact_number && value.as_integer() >= -largest_exact_number) {
+    if (value.is_integer() && value.as_integer() <= largest_exact_number &&
+        value.as_integer() >= -largest_exact_number) {
         return out.integer(value.as_integer());
     }
     out.text(value.is_symbol() ? value.spelling() : to_string(value));

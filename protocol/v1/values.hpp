@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "api/slot.hpp"
 #include "api/request.hpp"
+#include "api/slot.hpp"
 #include "logic/field.hpp"
 #include "wire/json.hpp"
 #include "wire/json_writer.hpp"

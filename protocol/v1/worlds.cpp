@@ -62,7 +62,11 @@ Operation post_session(Request& request) {
         }
         return reply;
     };
-    return {.effect = Operation::Effect::commits, .may_create = !pack.empty(), .opens_session = true, .apply = apply};
+    return {.effect = Operation::Effect::commits,
+            .may_create = !pack.empty(),
+            .opens_session = true,
+            .checkpoint = checkpoint,
+            .apply = apply};
 }
 
 Operation post_checkpoint(Request& request) {

@@ -37,7 +37,8 @@ std::shared_ptr<const Pack> substitute_pack(const std::string& path, const std::
 
 /// Returns how many differences there are.
 std::size_t play_file(recording::Replay& replay, const ReplayOptions& options) {
-    std::ifstream file(std::filesystem::path(std::u8string(options.file.begin(), options.file.end())), std::ios::binary);
+    std::ifstream file(std::filesystem::path(std::u8string(options.file.begin(), options.file.end())),
+                       std::ios::binary);
     if (!disk::is_file(options.file) || !file) throw Error(fmt::format("cannot read the file {}", options.file));
     if (file.peek() == EOF) throw Error(fmt::format("{} is empty", options.file));
     std::size_t count = 0;
@@ -59,7 +60,8 @@ std::size_t play_file(recording::Replay& replay, const ReplayOptions& options) {
 
 int run_replay(const ReplayOptions& options) {
     recording::Replay::Substitute substitute;
-    if (!options.path.empty()) substitute = [&](const std::string& name) { return substitute_pack(options.path, name); };
+    if (!options.path.empty())
+        substitute = [&](const std::string& name) { return substitute_pack(options.path, name); };
     recording::Replay replay(substitute);
     const std::size_t count = play_file(replay, options);
     fmt::print("requests: {}, decisions: {}, differences: {}{}\n", replay.requests(), replay.decisions(), count,
