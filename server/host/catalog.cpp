@@ -40,22 +40,25 @@ Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : keeps
     packs->all.resize(sources.size());
     std::vector<std::string> broken;
     for (const PackSource& source : sources) {
+        const std::size_t index = entries_.size();
         entries_.push_back({source});
-        if (!load(entries_.size() - 1, *packs)) broken.push_back(source.name);
+        Diagnostics diagnostics = load(index, *packs);
+        log_diagnostics(source, diagnostics);
+        standings_.push_back({packs->all[index], 1, std::move(diagnostics)});
+        if (!packs->all[index]) broken.push_back(source.name);
     }
     if (!broken.empty()) throw Error(fmt::format("cannot serve {}: see above", list_in_words(broken, "and")));
     current_ = packs;
 }
 
-bool Catalog::load(std::size_t index, recording::PacksWithText& packs) {
+Diagnostics Catalog::load(std::size_t index, recording::PacksWithText& packs) {
     Entry& entry = entries_[index];
     entry.fingerprint = {};
     Diagnostics diagnostics;
     const PackTree tree = read_tree(entry.source, built_in_files(), entry.fingerprint, diagnostics);
     packs.all[index] = build_pack(entry.source, tree, diagnostics);
-    log_diagnostics(entry.source, diagnostics);
     if (packs.all[index] && keeps_text_) packs.texts[entry.source.name] = write_yaml(tree.root);
-    return packs.all[index] != nullptr;
+    return diagnostics;
 }
 
 std::shared_ptr<const recording::PacksWithText> Catalog::current() const {
@@ -63,8 +66,14 @@ std::shared_ptr<const recording::PacksWithText> Catalog::current() const {
     return current_;
 }
 
+std::vector<Catalog::Standing> Catalog::standings() const {
+    const std::lock_guard lock(mutex_);
+    return standings_;
+}
+
 bool Catalog::has_files_to_watch() const {
-    return std::ranges::any_of(entries_, [](const Entry& one) { return one.source.kind != PackSource::Kind::built_in; });
+    return std::ranges::any_of(entries_,
+                               [](const Entry& one) { return one.source.kind != PackSource::Kind::built_in; });
 }
 
 void Catalog::poll() {
@@ -77,14 +86,20 @@ void Catalog::poll() {
 }
 
 void Catalog::reload(std::size_t index) {
-    const std::string& name = entries_[index].source.name;
+    const PackSource& source = entries_[index].source;
     const auto packs = std::make_shared<recording::PacksWithText>(*current());
-    if (!load(index, *packs)) return log::warning("the pack {} stays as it was before this edit", name);
+    const Diagnostics diagnostics = load(index, *packs);
     // Saved again while it was being read: what was read may be half of each, and the next polls will load it whole.
     if (entries_[index].fingerprint.changed()) return;
+    log_diagnostics(source, diagnostics);
     const std::lock_guard lock(mutex_);
+    Standing& standing = standings_[index];
+    standing.diagnostics = diagnostics;
+    if (!packs->all[index]) return log::warning("the pack {} stays as it was before this edit", source.name);
+    standing.pack = packs->all[index];
+    ++standing.revision;
     current_ = packs;
-    log::info("reloaded the pack {}", name);
+    log::info("reloaded the pack {}", source.name);
 }
 
 }  // namespace wits::host

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "document/diagnostics.hpp"
 #include "document/disk.hpp"
 #include "pack/locate.hpp"
 #include "recording/pack_text.hpp"
@@ -15,12 +16,23 @@ namespace wits::host {
 /// The packs that are served, kept up to date with their files.
 class Catalog {
 public:
+    /// How a pack stands against its files.
+    struct Standing {
+        /// The last that loaded, and how many have.
+        std::shared_ptr<const Pack> pack;
+        std::int64_t revision = 0;
+        /// Of the files as they were last read. With an error here, `pack` is older than they are.
+        Diagnostics diagnostics;
+    };
+
     /// With no paths, the built-in packs, `classic` first. `keeps_text` is for recordings. Logs every mistake, and then
     /// throws Error if a pack does not load.
     Catalog(const std::vector<std::string>& paths, bool keeps_text);
 
     /// Safe from any thread. An edit gives another pointer.
     [[nodiscard]] std::shared_ptr<const recording::PacksWithText> current() const;
+    /// Safe from any thread.
+    [[nodiscard]] std::vector<Standing> standings() const;
 
     /// Loads each pack whose files have changed, and have then stayed as they are since the last call: an editor may
     /// take several writes to save. While nothing changes it reads no file. For one thread at a time.
@@ -36,14 +48,15 @@ private:
         std::uint64_t unsettled = 0;
     };
 
-    /// Returns whether the pack loaded, and is now in `packs`.
-    bool load(std::size_t index, recording::PacksWithText& packs);
+    /// Puts the pack in `packs`, or null if it does not load.
+    Diagnostics load(std::size_t index, recording::PacksWithText& packs);
     void reload(std::size_t index);
 
     std::vector<Entry> entries_;
     bool keeps_text_;
     mutable std::mutex mutex_;
     std::shared_ptr<const recording::PacksWithText> current_;
+    std::vector<Standing> standings_;
 };
 
 }  // namespace wits::host

@@ -18,7 +18,8 @@ http::Response welcome(const host::Host& host) {
     constexpr const char* text = R"(This is wits {}, which gives game characters a mind. Its packs: {}.
 
   GET  /openapi.json           every route
-  GET  /v1/worlds              the worlds and packs here
+  GET  /v1/packs               the packs, and any mistakes in them
+  GET  /v1/worlds              the worlds
   POST /v1/worlds/NAME/step    all that a running game needs
 
 To read on, see README.md and docs/protocol.md in the source of wits.
@@ -35,13 +36,38 @@ http::Response health(const host::Host& host) {
 http::Response list_worlds(const host::Host& host) {
     return host::response_of(api::Reply([&](JsonWriter& out) {
         out.key("worlds").objects(host.world_names(), [&](const std::string& name) { out.key("name").text(name); });
-        out.key("packs").objects(host.catalog().current()->all, [&](const std::shared_ptr<const Pack>& pack) {
-            out.key("name").text(pack->name);
-            out.key("description").text(pack->description);
-            out.key("characters").array([&] {
-                for (const Character& character : pack->characters) out.text(character.name);
-            });
-        });
+    }));
+}
+
+void write_diagnostic(JsonWriter& out, const Diagnostic& diagnostic) {
+    out.key("severity").text(diagnostic.severity == Severity::error ? "error" : "warning");
+    out.key("message").text(diagnostic.message);
+    if (!diagnostic.hint.empty()) out.key("hint").text(diagnostic.hint);
+    const auto& [file, offset] = diagnostic.place;
+    if (!file) return;
+    constexpr std::size_t longest_source_line = 400;  // A whole file of JSON may be on one line.
+    const auto [line, column] = file->position(offset);
+    out.key("file").text(file->name());
+    out.key("line").integer(static_cast<std::int64_t>(line));
+    out.key("column").integer(static_cast<std::int64_t>(column));
+    if (file->line_at(offset).size() <= longest_source_line) out.key("source").text(file->line_at(offset));
+}
+
+void write_standing(JsonWriter& out, const host::Catalog::Standing& standing) {
+    const Pack& pack = *standing.pack;
+    out.key("name").text(pack.name);
+    out.key("description").text(pack.description);
+    out.key("characters").array([&] {
+        for (const Character& character : pack.characters) out.text(character.name);
+    });
+    out.key("revision").integer(standing.revision);
+    out.key("stale").boolean(standing.diagnostics.has_errors());
+    out.key("diagnostics").objects(standing.diagnostics.all(), [&](const auto& one) { write_diagnostic(out, one); });
+}
+
+http::Response list_packs(const host::Host& host) {
+    return host::response_of(api::Reply([&](JsonWriter& out) {
+        out.key("packs").objects(host.catalog().standings(), [&](const auto& one) { write_standing(out, one); });
     }));
 }
 
@@ -80,10 +106,11 @@ http::Response openapi(const host::Host& /*host*/) {
 }  // namespace
 
 std::span<const SiteRoute> site_routes() {
-    static constexpr std::array<SiteRoute, 4> table{{
+    static constexpr std::array<SiteRoute, 5> table{{
         {"/", welcome},
         {"/healthz", health},
         {"/openapi.json", openapi},
+        {"/v1/packs", list_packs},
         {"/v1/worlds", list_worlds},
     }};
     return table;
