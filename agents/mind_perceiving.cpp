@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "emotion/appraiser.hpp"
@@ -29,8 +30,12 @@ void require_room(const Mind& mind, FunctionRef<void(BeliefVisitor)> each) {
     const Beliefs& beliefs = mind.beliefs();
     std::size_t listed = 0;
     std::unordered_set<Term, TermHash> new_heads;
+    // A few heads come again for every entity, so those that were seen last are not looked up.
+    std::array<const Term*, 128> seen{};
     each([&](const Term& head, const Term& subject) {
         ++listed;
+        const Term* last = std::exchange(seen[head.hash() % seen.size()], &head);
+        if (last != nullptr && *last == head) return;
         if (beliefs.find_relation(head, 1, Term::self()) || !new_heads.insert(head).second) return;
         std::ignore = mind.identity().locate(Term::compose(head, {subject}), Term::self(), mind.pack().vocabulary);
     });

@@ -97,7 +97,8 @@ void Beliefs::set(const Belief& belief) {
     put(subject, std::move(fact));
 }
 
-bool Beliefs::renew(const Term& head, const Term& subject, const Term& value, Origin origin) {
+// Runs for every field of every perception, where the calls to look it up would cost more than the lookups.
+[[gnu::flatten]] bool Beliefs::renew(const Term& head, const Term& subject, const Term& value, Origin origin) {
     const RelationId relation = ensure_relation(head, 1, Term::self());
     const auto id = find_subject(subject);
     auto* known = const_cast<Fact*>(id ? find_fact(*id, relation, {}) : nullptr);

@@ -1,5 +1,7 @@
 #include "host/hosted_world.hpp"
 
+#include <thread>
+
 #include "host/archive.hpp"
 #include "log.hpp"
 
@@ -32,6 +34,10 @@ bool is_lasting(const wire::Refusal& refusal) {
     return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
 }
 
+http::Task answer_with(api::Reply reply, const Job& job) {
+    return [respond = job.respond, reply = std::move(reply)] { respond(response_of(reply)); };
+}
+
 }  // namespace
 
 http::Response response_of(const api::Reply& reply) {
@@ -52,16 +58,32 @@ HostedWorld::HostedWorld(const std::string& name, bool is_stored, const Services
 }
 
 void HostedWorld::submit(Job job) {
-    strand_.dispatch([self = shared_from_this(), job = std::move(job)]() mutable { self->run(std::move(job)); });
+    // If the world is free, the job runs within this call, and this thread then answers it. That wakes no other.
+    struct Caller {
+        std::thread::id thread = std::this_thread::get_id();
+        bool is_waiting = true;
+        http::Task answer;
+    };
+    const auto caller = std::make_shared<Caller>();
+    strand_.dispatch([self = shared_from_this(), job = std::move(job), caller]() mutable {
+        http::Task answer = self->run(std::move(job));
+        if (caller->thread == std::this_thread::get_id() && caller->is_waiting) {
+            caller->answer = std::move(answer);
+        } else if (answer) {
+            self->services_.loop.post(std::move(answer));
+        }
+    });
+    caller->is_waiting = false;
+    if (caller->answer) caller->answer();
 }
 
-void HostedWorld::run(Job job) {
+http::Task HostedWorld::run(Job job) {
     const Operation& operation = job.operation;
     const auto packs = services_.catalog.current();
     slot_.use(packs);
     const auto refusal = load(operation);
     if (refusal && !(operation.effect == Operation::Effect::deletes && is_lasting(*refusal))) {
-        return job.respond(response_of(api::Reply(wire::Refusal::of(*refusal, operation.path))));
+        return answer_with(api::Reply(wire::Refusal::of(*refusal, operation.path)), job);
     }
     is_loaded_ = true;
     lasting_refusal_.reset();
@@ -75,12 +97,13 @@ void HostedWorld::run(Job job) {
     log_notes();
 
     if (must_commit || (may_change && has_unreserved_ids())) {
-        return hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply))));
+        hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply))));
+    } else if (services_.store.is_shared()) {
+        services_.store.write(slot_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
+    } else {
+        return answer_with(std::move(reply), job);
     }
-    if (services_.store.is_shared()) {
-        return services_.store.write(slot_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
-    }
-    services_.loop.post([respond = std::move(job.respond), reply = std::move(reply)] { respond(response_of(reply)); });
+    return nullptr;
 }
 
 store::Done HostedWorld::answer_later(Job job, api::Reply reply) {

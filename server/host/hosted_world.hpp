@@ -60,7 +60,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void run(Job job);
+    /// Returns what answers the job off the strand, or null if the answer waits for the store.
+    http::Task run(Job job);
     /// Returns why the world cannot be used, if it cannot.
     std::optional<wire::Refusal> load(const api::Operation& operation);
     /// Returns whether the world is stored.
