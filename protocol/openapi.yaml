@@ -1,3 +1,768 @@
+# Served as /openapi.json. tests/e2e/test_openapi.py holds it against the routes and their real replies.
 openapi: 3.1.0
-info: {title: wits, version: "1"}
-paths: {}
+info:
+  title: wits
+  version: "1"
+  description: >-
+    Gives game characters a mind. A game needs only GET and POST, with no headers. Replies hold no nulls, and may gain
+    fields. Bodies are read more leniently than their schemas say, as games write them: see docs/protocol.md.
+  license: {name: MIT, identifier: MIT}
+servers:
+  - url: /
+security:
+  - {}
+  - bearer: []
+  - token: []
+
+x-shared:
+  world: &world {$ref: "#/components/parameters/world"}
+  mind: &mind {$ref: "#/components/parameters/mind"}
+  refusal: &refusal {$ref: "#/components/responses/Refusal"}
+  text: &text {type: string}
+  texts: &texts {type: array, items: {type: string}}
+  number: &number {type: number}
+  count: &count {type: integer, minimum: 0}
+  id: &id {$ref: "#/components/schemas/Id"}
+  fields: &fields {$ref: "#/components/schemas/Fields"}
+  value: &value {$ref: "#/components/schemas/Value"}
+  events: &events {type: array, items: {$ref: "#/components/schemas/Event"}}
+  results: &results {type: array, items: {$ref: "#/components/schemas/Result"}}
+  errors: &errors {type: array, description: The items that were skipped., items: {$ref: "#/components/schemas/Error"}}
+  warnings: &warnings {type: array, description: Doubts that stopped nothing., items: {type: string}}
+  pack: &pack {type: string, description: Makes the world if it is new.}
+  seed: &seed {type: integer, minimum: 0, description: By default a hash of the world's name.}
+  ticket: &ticket
+    client: *id
+    epoch: {type: integer, minimum: 0, description: The session that this belongs to. An older one gets 409.}
+    seq: {type: integer, minimum: 0, description: A repeat of the client's last is answered without being applied again.}
+  perception: &perception
+    self: {<<: *fields, description: "Each K merges in as K(SELF)."}
+    groups:
+      type: object
+      description: G(id) is true for exactly the members of G. A group that is left out is unchanged.
+      additionalProperties:
+        type: array
+        items:
+          oneOf:
+            - {<<: *id, description: The entity as it was last sent.}
+            - {type: object, required: [id], properties: {id: *id}, additionalProperties: *value}
+    gone: {type: array, description: Entities to forget., items: *id}
+    range: {type: number, minimum: 0, description: An entity that is remembered this near and is in no group is forgotten.}
+  option: &option
+    action: *text
+    target: *text
+    utility: *number
+    source: {type: string, description: The rule or other part of a decider that offers it.}
+  why_not: &why_not
+    condition: {type: string, description: The condition that failed.}
+    saw: {type: array, items: {type: object, required: [name], properties: {name: *text, value: *text}}}
+    reason: *text
+  trace: &trace
+    <<: *why_not
+    kind: *text
+    name: *text
+    chosen: {type: boolean}
+    figures: *fields
+    options: {type: array, items: {type: object, required: [action, target, utility, source], properties: *option}}
+    children: {type: array, items: {$ref: "#/components/schemas/Trace"}}
+  legacy_id: &legacy_id {name: id, in: path, required: true, description: The character's GUID., schema: *id}
+  legacy_taken: &legacy_taken
+    "200": {description: Taken., content: {application/json: {schema: {const: true}}}}
+    default: *refusal
+  legacy_decision: &legacy_decision
+    tags: [legacy]
+    summary: Decide afresh, for the FAtiMA-DST mod
+    responses:
+      "200":
+        description: An action, a speech, or null.
+        content:
+          application/json:
+            schema: {oneOf: [{type: "null"}, {$ref: "#/components/schemas/LegacyDecision"}]}
+      default: *refusal
+
+tags:
+  - {name: game, description: All that a running game needs.}
+  - {name: worlds}
+  - {name: minds}
+  - {name: questions}
+  - {name: server}
+  - {name: legacy, description: "The FAtiMA-DST mod's routes, on the world `default`."}
+
+paths:
+  /v1/worlds/{world}/step:
+    parameters: [*world]
+    post:
+      tags: [game]
+      operationId: step
+      summary: Report one frame of a game, and get every mind's decisions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                pack: *pack
+                seed: *seed
+                time: {type: number, minimum: 0, description: Game seconds since the world began.}
+                world: {<<: *fields, description: "Each K merges in as World(K)."}
+                events: *events
+                minds: {type: array, items: {$ref: "#/components/schemas/MindStep"}}
+      responses:
+        "200":
+          description: The step was applied, apart from the items in `errors`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [epoch, minds]
+                properties:
+                  epoch: *count
+                  resync: {const: true, description: Send `world` and each `self` in full next time.}
+                  minds: {type: array, items: {$ref: "#/components/schemas/MindAnswer"}}
+                  errors: *errors
+                  warnings: *warnings
+        default: *refusal
+
+  /v1/worlds/{world}/sessions:
+    parameters: [*world]
+    post:
+      tags: [game]
+      operationId: openSession
+      summary: The game started or rolled back
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {<<: *ticket, pack: *pack, seed: *seed, checkpoint: *id}}
+      responses:
+        "200":
+          description: The new session.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [epoch]
+                properties:
+                  epoch: *count
+                  restored: {type: boolean, description: Whether there was a checkpoint of the name that was given.}
+                  warnings: *warnings
+        default: *refusal
+
+  /v1/worlds/{world}/checkpoints/{name}:
+    parameters: [*world, {name: name, in: path, required: true, schema: *id}]
+    post:
+      tags: [game]
+      operationId: keepCheckpoint
+      summary: The game saved, so keep the world as it is now
+      requestBody: {content: {application/json: {schema: {type: object, properties: *ticket}}}}
+      responses:
+        "200":
+          description: The checkpoints that are kept, the oldest first.
+          content:
+            application/json:
+              schema: {type: object, required: [checkpoints], properties: {checkpoints: *texts, warnings: *warnings}}
+        default: *refusal
+
+  /v1/worlds:
+    get:
+      tags: [worlds]
+      operationId: listWorlds
+      summary: List the worlds
+      responses:
+        "200":
+          description: By name.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [worlds]
+                properties:
+                  worlds: {type: array, items: {type: object, required: [name], properties: {name: *text}}}
+        default: *refusal
+
+  /v1/worlds/{world}:
+    parameters: [*world]
+    post:
+      tags: [worlds]
+      operationId: makeWorld
+      summary: Make a world, if it is new
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {<<: *ticket, pack: *pack, seed: *seed}}}}
+      responses: {"200": {$ref: "#/components/responses/World"}, default: *refusal}
+    get:
+      tags: [worlds]
+      operationId: getWorld
+      summary: Describe a world
+      responses: {"200": {$ref: "#/components/responses/World"}, default: *refusal}
+    delete:
+      tags: [worlds]
+      operationId: deleteWorld
+      summary: Delete a world, with its minds and checkpoints
+      responses: {"200": {$ref: "#/components/responses/Deleted"}, default: *refusal}
+
+  /v1/worlds/{world}/events:
+    parameters: [*world]
+    post:
+      tags: [worlds]
+      operationId: happen
+      summary: Let minds witness events, and then their effects in the world model
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                events: *events
+                witnesses: {type: array, description: By default all minds., items: *id}
+                dry_run: {type: boolean, description: Only tell the effects.}
+      responses:
+        "200":
+          description: The effects.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [effects]
+                properties:
+                  effects:
+                    type: array
+                    items:
+                      type: object
+                      required: [property, value, observer]
+                      properties: {property: *text, value: *text, observer: *text}
+                  errors: *errors
+                  warnings: *warnings
+        default: *refusal
+
+  /v1/worlds/{world}/lines:
+    parameters: [*world]
+    get:
+      tags: [questions]
+      operationId: findLines
+      summary: Look up the pack's dialogue
+      parameters:
+        - {name: current, in: query, schema: *text}
+        - {name: next, in: query, schema: *text}
+        - {name: meaning, in: query, schema: *text}
+        - {name: style, in: query, schema: *text}
+        - {name: language, in: query, schema: *text}
+        - {name: mind, in: query, description: "Fills in [[...]] from this mind's beliefs.", schema: *id}
+      responses:
+        "200":
+          description: One entry for each wording of each line that fits.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [lines]
+                properties:
+                  lines:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, current, next, meaning, style, utterance]
+                      properties:
+                        {name: *text, current: *text, next: *text, meaning: *text, style: *text, utterance: *text,
+                         data: *fields}
+        default: *refusal
+
+  /v1/worlds/{world}/minds:
+    parameters: [*world]
+    get:
+      tags: [minds]
+      operationId: listMinds
+      summary: List a world's minds
+      responses:
+        "200":
+          description: By id.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [minds]
+                properties:
+                  minds:
+                    type: array
+                    items: {type: object, required: [id, character], properties: {id: *text, character: *text}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}:
+    parameters: [*world, *mind]
+    post:
+      tags: [minds]
+      operationId: makeMind
+      summary: Make a mind, if it is new
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                character: {type: string, description: By default the pack's first.}
+      responses: {"200": {$ref: "#/components/responses/Mind"}, default: *refusal}
+    get:
+      tags: [minds]
+      operationId: getMind
+      summary: Describe a mind
+      responses: {"200": {$ref: "#/components/responses/Mind"}, default: *refusal}
+    delete:
+      tags: [minds]
+      operationId: deleteMind
+      summary: Delete a mind
+      responses: {"200": {$ref: "#/components/responses/Deleted"}, default: *refusal}
+
+  /v1/worlds/{world}/minds/{id}/perceptions:
+    parameters: [*world, *mind]
+    post:
+      tags: [minds]
+      operationId: perceive
+      summary: Tell a mind what it perceives
+      requestBody: {content: {application/json: {schema: {type: object, properties: {<<: [*ticket, *perception]}}}}}
+      responses:
+        "200":
+          description: The bare ids that must be sent in full.
+          content:
+            application/json:
+              schema: {type: object, required: [unknown], properties: {unknown: *texts, warnings: *warnings}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/events:
+    parameters: [*world, *mind]
+    post:
+      tags: [minds]
+      operationId: tellEvents
+      summary: Let one mind perceive events
+      description: Stops at the first bad event, with 422 and the number `applied`.
+      requestBody: {content: {application/json: {schema: {type: object, properties: {<<: *ticket, events: *events}}}}}
+      responses:
+        "200":
+          description: All were applied.
+          content:
+            application/json:
+              schema: {type: object, required: [applied], properties: {applied: *count, warnings: *warnings}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/decisions:
+    parameters: [*world, *mind]
+    post:
+      tags: [minds]
+      operationId: decide
+      summary: Let a mind decide, and commit to it
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                layer: {type: string, description: "None, or *, is the best of all layers."}
+                results: *results
+      responses:
+        "200":
+          description: The decision, which is absent if there is none.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {decision: {$ref: "#/components/schemas/Decision"}, warnings: *warnings}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/options:
+    parameters: [*world, *mind]
+    get:
+      tags: [questions]
+      operationId: explain
+      summary: What a mind could do, and why it would not do the rest
+      parameters:
+        - {name: layer, in: query, description: "None, or *, is every layer.", schema: *text}
+      responses:
+        "200":
+          description: The options, the best first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [options, rejected, traces]
+                properties:
+                  options:
+                    type: array
+                    items:
+                      type: object
+                      required: [layer, action, target, utility, source]
+                      properties: {<<: *option, layer: *text}
+                  rejected:
+                    type: array
+                    items: {type: object, required: [layer, source], properties: {<<: *why_not, layer: *text, source: *text}}
+                  traces:
+                    type: array
+                    items: {type: object, required: [layer, kind, name, chosen], properties: {<<: *trace, layer: *text}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/query:
+    parameters: [*world, *mind]
+    post:
+      tags: [questions]
+      operationId: query
+      summary: Find each way in which conditions hold. A Tell takes effect
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                when: {oneOf: [*text, *texts]}
+                quantifier: {type: string, description: "existential or universal, in any case.", default: existential}
+                perspective: {type: string, default: SELF}
+      responses:
+        "200":
+          description: In each row, the variables as they were written.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows]
+                properties:
+                  rows: {type: array, items: {type: object, additionalProperties: *text}}
+                  warnings: *warnings
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/beliefs:
+    parameters: [*world, *mind]
+    get:
+      tags: [questions]
+      operationId: findBeliefs
+      summary: What a mind believes
+      parameters:
+        - {name: match, in: query, description: A pattern or a dynamic property. None is all that is stored., schema: *text}
+        - {name: perspective, in: query, schema: *text}
+      responses:
+        "200":
+          description: The beliefs.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [beliefs]
+                properties:
+                  beliefs:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, value, certainty]
+                      properties: {name: *text, value: *text, certainty: *number, perspective: *text}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/memories:
+    parameters: [*world, *mind]
+    get:
+      tags: [questions]
+      operationId: listMemories
+      summary: What a mind remembers
+      responses:
+        "200":
+          description: The episodes, the oldest first, each with what it made the mind feel.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [memories]
+                properties:
+                  memories:
+                    type: array
+                    items:
+                      type: object
+                      required: [id, event, tick, emotions]
+                      properties:
+                        id: {type: integer}
+                        event: *text
+                        tick: {type: integer}
+                        emotions: {type: array, items: {$ref: "#/components/schemas/Emotion"}}
+        default: *refusal
+
+  /v1/packs:
+    get:
+      tags: [server]
+      operationId: listPacks
+      summary: The packs that are served, and any mistakes in their files
+      responses:
+        "200":
+          description: The first is the default.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [packs]
+                properties:
+                  packs: {type: array, items: {$ref: "#/components/schemas/Pack"}}
+        default: *refusal
+
+  /healthz:
+    get:
+      tags: [server]
+      operationId: health
+      summary: Whether the server is up
+      security: []
+      responses:
+        "200":
+          description: It is.
+          content: {application/json: {schema: {type: object, required: [status], properties: {status: {const: ok}}}}}
+        default: *refusal
+
+  /openapi.json:
+    get:
+      tags: [server]
+      operationId: openapi
+      summary: This document
+      responses:
+        "200": {description: OpenAPI 3.1., content: {application/json: {schema: {type: object, required: [openapi]}}}}
+        default: *refusal
+
+  /:
+    get:
+      tags: [server]
+      operationId: welcome
+      summary: A page for people
+      responses:
+        "200": {description: The page., content: {text/*: {schema: *text}}}
+        default: *refusal
+
+  /{id}/perceptions:
+    parameters: [*legacy_id]
+    post:
+      tags: [legacy]
+      summary: A perception from the FAtiMA-DST mod
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Keys match in any case. docs/legacy.md lists the vitals, and an entity's flags.
+              additionalProperties: true
+              properties:
+                Vision: {$ref: "#/components/schemas/LegacyEntities"}
+                ItemSlots: {$ref: "#/components/schemas/LegacyEntities"}
+                EquipSlots: {$ref: "#/components/schemas/LegacyEntities"}
+      responses: *legacy_taken
+
+  /{id}/events:
+    parameters: [*legacy_id]
+    post:
+      tags: [legacy]
+      summary: An event from the FAtiMA-DST mod
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [Type, Value]
+              properties:
+                Type: {enum: [Property-Change, Action-End, Action-Start, Delete-Entity]}
+                Name: *text
+                Value: *value
+                Subject: {type: string, description: Walter means the mind that is addressed.}
+      responses: *legacy_taken
+
+  /{id}/decide:
+    parameters: [*legacy_id]
+    get: *legacy_decision
+    post: *legacy_decision
+
+  /{id}/decide/{layer}:
+    parameters: [*legacy_id, {name: layer, in: path, required: true, schema: *text}]
+    get: *legacy_decision
+    post: *legacy_decision
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: Only if the server has a token.}
+    token: {type: apiKey, in: query, name: token, description: "The same, for a game that cannot set headers."}
+
+  parameters:
+    world: {name: world, in: path, required: true, schema: *id}
+    mind: {name: id, in: path, required: true, description: The mind's id., schema: *id}
+
+  responses:
+    World: {description: The world., content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}}
+    Mind: {description: The mind., content: {application/json: {schema: {$ref: "#/components/schemas/Mind"}}}}
+    Deleted: {description: It is deleted., content: {application/json: {schema: {type: object, maxProperties: 0}}}}
+    Refusal:
+      description: Any 4xx or 5xx. docs/protocol.md lists the codes.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            properties:
+              error: {$ref: "#/components/schemas/Error"}
+              epoch: {<<: *count, description: "With old_epoch, the present one."}
+              applied: {<<: *count, description: "For a mind's events, how many came before the bad one."}
+              warnings: *warnings
+
+  schemas:
+    Id: {type: [string, integer], pattern: "^[A-Za-z0-9_-]{1,64}$"}
+    Value: {type: [string, number, boolean], description: "Data, and never a pattern."}
+    Fields: {type: object, additionalProperties: *value}
+
+    Error:
+      type: object
+      required: [code, message, where]
+      properties:
+        code: *text
+        message: *text
+        where: {type: string, description: "A place in the request, such as minds[0].events[2]."}
+        mind: {type: string, description: "For a skipped item, the mind that it is about."}
+
+    Event:
+      oneOf:
+        - {type: string, examples: ["Event(Action-End, ann, Give(berries), bo)"]}
+        - type: object
+          required: [event]
+          properties:
+            event: {$ref: "#/components/schemas/Event"}
+        - type: object
+          required: [subject, action]
+          properties:
+            type: {enum: [Action-End, Action-Start], default: Action-End}
+            subject: *value
+            action: *text
+            args: {type: array, items: *value}
+            target: *value
+        - type: object
+          required: [property, value]
+          properties:
+            type: {const: Property-Change}
+            subject: *value
+            property: *text
+            args: {type: array, items: *value}
+            value: *value
+
+    Result:
+      type: object
+      required: [id, status]
+      properties:
+        id: {type: [string, integer], description: The decision's. One that has been replaced is ignored.}
+        status: {enum: [succeeded, failed]}
+
+    MindStep:
+      type: object
+      required: [id]
+      properties:
+        id: *id
+        character: {type: string, description: Makes the mind if it is new.}
+        remove: {type: boolean}
+        results: *results
+        perception: {type: object, properties: *perception}
+        events: *events
+        decide: {<<: *texts, description: Layers.}
+
+    MindAnswer:
+      type: object
+      required: [id, decisions]
+      properties:
+        id: *text
+        unknown: {<<: *texts, description: The bare ids that must be sent in full.}
+        decisions: {$ref: "#/components/schemas/DecisionsByLayer"}
+
+    DecisionsByLayer: {type: object, additionalProperties: {$ref: "#/components/schemas/Decision"}}
+
+    Decision:
+      type: object
+      required: [id, action, name, args]
+      properties:
+        id: {type: string, description: The same while the mind wants the action continued. A new one interrupts.}
+        action: {type: string, description: "As printed, such as Build(campfire, 14, -2)."}
+        name: *text
+        args: {type: array, items: *value}
+        target: *text
+        utterance: *text
+        data: *fields
+
+    Trace: {type: object, required: [kind, name, chosen], properties: *trace}
+
+    World:
+      type: object
+      required: [name, pack, seed, epoch, time, world, minds, checkpoints]
+      properties:
+        name: *text
+        pack: *text
+        seed: {type: [integer, string], description: A string if it is over 2^53.}
+        epoch: *count
+        time: *number
+        world: *fields
+        minds: *count
+        checkpoints: *texts
+        warnings: *warnings
+
+    Mind:
+      type: object
+      required: [id, character, tick, mood, emotions, goals, data, layers, running]
+      properties:
+        id: *text
+        character: *text
+        tick: {type: integer}
+        mood: *number
+        emotions: {type: array, items: {$ref: "#/components/schemas/Emotion"}}
+        goals:
+          type: array
+          items:
+            type: object
+            required: [name, significance, likelihood]
+            properties: {name: *text, significance: *number, likelihood: *number}
+        data: *fields
+        layers: *texts
+        running: {$ref: "#/components/schemas/DecisionsByLayer"}
+        warnings: *warnings
+
+    Emotion:
+      type: object
+      required: [type, intensity, target]
+      properties:
+        type: *text
+        intensity: *number
+        target: *text
+        cause: {type: string, description: The event. Absent within a memory.}
+        cause_id: {type: integer, description: The id of its memory.}
+
+    Pack:
+      type: object
+      required: [name, description, characters, revision, stale, diagnostics]
+      properties:
+        name: *text
+        description: *text
+        characters: *texts
+        revision: {type: integer, minimum: 1, description: One more for each edit that loaded.}
+        stale: {type: boolean, description: "The files have an error, so an older revision is served."}
+        diagnostics:
+          type: array
+          items:
+            type: object
+            required: [severity, message]
+            properties:
+              severity: {enum: [error, warning]}
+              message: *text
+              hint: *text
+              file: *text
+              line: *count
+              column: *count
+              source: {type: string, description: "The line's text, unless it is very long."}
+
+    LegacyEntities:
+      type: array
+      items:
+        type: [object, "null"]
+        additionalProperties: true
+        properties: {GUID: {type: integer}, Prefab: *text, Quantity: *number, X: *number, Z: *number}
+
+    LegacyDecision:
+      type: object
+      description: Action to Recipe are for an action, and CurrentState to Utterance for a speech. A dash means none.
+      required: [Type, Target, Name, WFN]
+      properties:
+        {Type: {enum: [Action, Speak]}, Target: *text, Name: *text, WFN: *text,
+         Action: *text, InvObject: *text, PosX: *text, PosY: *text, PosZ: *text, Recipe: *text,
+         CurrentState: *text, NextState: *text, Meaning: *text, Style: *text, Utterance: *text}

@@ -9,7 +9,10 @@ build_packages=(
     libboost1.81-dev libcli11-dev libfmt-dev libpq-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
     nlohmann-json3-dev
 )
-test_packages=(libgtest-dev libgmock-dev python3 curl jq postgresql-15 lua5.1 lua-busted lua-dkjson lua-socket luajit)
+test_packages=(
+    libgtest-dev libgmock-dev python3 python3-jsonschema python3-yaml curl jq postgresql-15
+    lua5.1 lua-busted lua-dkjson lua-socket luajit
+)
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
 bench_packages=(libbenchmark-dev)
 

@@ -15,6 +15,11 @@ foreach(layer agents protocol server)
 endforeach()
 
 # Each end-to-end file is a test of its own, run against the real binary.
+# The system's Python comes first, since it is the one that has Debian's python3-* packages.
+find_program(Python3_EXECUTABLE python3 PATHS /usr/bin NO_DEFAULT_PATH)
+if(NOT Python3_EXECUTABLE)
+    unset(Python3_EXECUTABLE CACHE)
+endif()
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script IN LISTS scripts)
