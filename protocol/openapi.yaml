@@ -267,6 +267,35 @@ paths:
                          data: *fields}
         default: *refusal
 
+  /v1/worlds/{world}/blackboard:
+    parameters: [*world]
+    get:
+      tags: [questions]
+      operationId: getBlackboard
+      summary: The claims and notes that a world's minds share
+      responses:
+        "200":
+          description: Times are game seconds, and what never expires has no `expires_in`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [claims, notes]
+                properties:
+                  claims:
+                    type: array
+                    items:
+                      type: object
+                      required: [thing, holder, layer, kept]
+                      properties: {thing: *text, holder: *text, layer: *text, kept: {type: boolean}, expires_in: *number}
+                  notes:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, value, age]
+                      properties: {name: *text, value: *value, author: *text, age: *number, expires_in: *number}
+        default: *refusal
+
   /v1/worlds/{world}/minds:
     parameters: [*world]
     get:

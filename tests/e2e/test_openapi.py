@@ -110,6 +110,9 @@ class Replies(Camp):
         self.check("POST", f"{WORLD}/step", {"time": 0, "world": {"Phase": "day"}})
         self.check("POST", f"{MIND}/query", {"when": ["InSight($x)"], "quantifier": "existential"})
         self.check("POST", f"{WORLD}/checkpoints/early", {})
+        self.edit_and_wait("priority: 2", "priority: 2\n        claim: $food\n        post: {note: Meal, expires: 9}")
+        self.step(perception=HUNGRY, results=[{"id": self.decide()["id"], "status": "succeeded"}], decide=["Behaviour"])
+        self.assertTrue(all(self.check("GET", f"{WORLD}/blackboard").json.values()))
         self.edit_and_wait("target: $food", "target: $fod")
         for path in ("", "/options", "/beliefs", "/memories"):
             self.check("GET", MIND + path)
