@@ -65,6 +65,36 @@ x-shared:
     figures: *fields
     options: {type: array, items: {type: object, required: [action, target, utility, source], properties: *option}}
     children: {type: array, items: {$ref: "#/components/schemas/Trace"}}
+  remark: &remark
+    from: {<<: *id, description: "Who speaks. Give exactly one of text, choice, open, back and leave with it."}
+    text: {type: string, description: What the player typed.}
+    choice: {type: [string, integer], description: The id or number of an open choice.}
+    open: {type: [string, boolean], description: Begins a conversation.}
+    back: {type: boolean}
+    leave: {type: boolean}
+  choice: &choice {id: *text, text: *text, action: *text, target: *text, data: *fields}
+  prospect: &prospect
+    state: *text
+    choices:
+      type: array
+      items: {type: object, required: [number, id, text, action], properties: {<<: *choice, number: *count}}
+    back: {const: true, description: The player can go back.}
+  hearing: &hearing
+    <<: *prospect
+    understood: {type: boolean}
+    reason: {type: string, description: Why it was not understood.}
+    intent:
+      type: object
+      required: [action, name, args]
+      properties: {action: *text, name: *text, args: {type: array, items: *value}}
+    choice: {type: object, required: [id, text, action], properties: *choice}
+    answer: {$ref: "#/components/schemas/Decision"}
+    turns:
+      type: array
+      items:
+        type: object
+        required: [mind, decision]
+        properties: {mind: *text, decision: {$ref: "#/components/schemas/Decision"}}
   legacy_id: &legacy_id {name: id, in: path, required: true, description: The character's GUID., schema: *id}
   legacy_taken: &legacy_taken
     "200": {description: Taken., content: {application/json: {schema: {const: true}}}}
@@ -398,6 +428,40 @@ paths:
                 properties: {decision: {$ref: "#/components/schemas/Decision"}, warnings: *warnings}
         default: *refusal
 
+  /v1/worlds/{world}/minds/{id}/hear:
+    parameters: [*world, *mind]
+    post:
+      tags: [minds]
+      operationId: hear
+      summary: Let a player speak to a mind
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [from], properties: {<<: [*ticket, *remark]}}}}
+      responses:
+        "200":
+          description: What the mind understood, its answer, and the choices now open.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [understood, turns, choices]
+                properties: {<<: *hearing, warnings: *warnings}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/choices:
+    parameters: [*world, *mind]
+    get:
+      tags: [questions]
+      operationId: getChoices
+      summary: Where a mind's conversation with a player stands
+      parameters:
+        - {name: from, in: query, required: true, description: The player., schema: *id}
+      responses:
+        "200":
+          description: The choices that are open.
+          content: {application/json: {schema: {type: object, required: [choices], properties: *prospect}}}
+        default: *refusal
+
   /v1/worlds/{world}/minds/{id}/options:
     parameters: [*world, *mind]
     get:
@@ -687,6 +751,7 @@ components:
         results: *results
         perception: {type: object, properties: *perception}
         events: *events
+        hear: {type: array, items: {type: object, required: [from], properties: *remark}}
         decide: {<<: *texts, description: Layers.}
 
     MindAnswer:
@@ -695,6 +760,9 @@ components:
       properties:
         id: *text
         unknown: {<<: *texts, description: The bare ids that must be sent in full.}
+        heard:
+          type: array
+          items: {type: object, required: [from, understood, turns, choices], properties: {<<: *hearing, from: *text}}
         decisions: {$ref: "#/components/schemas/DecisionsByLayer"}
 
     DecisionsByLayer: {type: object, additionalProperties: {$ref: "#/components/schemas/Decision"}}

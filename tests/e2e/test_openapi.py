@@ -127,6 +127,14 @@ class Replies(Camp):
         self.check("GET", WORLD, status=404)
         self.assertEqual(self.check("GET", "/openapi.json").json, API)
 
+    def play_speech(self):
+        (self.pack / "camp.yaml").write_text("characters: {scout: {}}\nintents: {Follow: [follow me]}")
+        self.serve()
+        self.step()
+        self.assertIn("intent", self.check("POST", f"{MIND}/hear", {"from": "ann", "text": "follow me"}).json)
+        self.check("POST", f"{WORLD}/step", {"minds": [{"id": "bo", "hear": [{"from": "ann", "text": "nice hat"}]}]})
+        self.check("GET", f"{MIND}/choices?from=ann")
+
     def play_the_mod(self):
         self.wits = self.enterContext(Wits(ROOT / "tests/fixtures/walter"))
         for line in (ROOT / "tests/transcripts/lumber-1.jsonl").read_text().splitlines()[:24]:
@@ -138,6 +146,7 @@ class Replies(Camp):
 
     def test_every_route_answers_as_described(self):
         self.play_version_1()
+        self.play_speech()
         self.play_the_mod()
         self.assertEqual(self.answered, OPERATIONS)
 
