@@ -106,7 +106,8 @@ class EveryDecider(unittest.TestCase):
         for kind in DECIDERS:
             with self.subTest(kind):
                 done = run("test", "--strict", self.pack_with(kind))
-                self.assertRegex(done.stdout, r"\Asmithy: no test fires main/(sequence/)?strike\nsmithy: 1 passed, 0 failed\n")
+                unfired = "main/sequence/strike" if kind == "tree" else "main/strike"
+                self.assertEqual(done.stdout, f"smithy: no test fires {unfired}\nsmithy: 1 passed, 0 failed\n")
                 self.assertEqual(done.returncode, 1)
 
 

@@ -59,11 +59,23 @@ class Sim(unittest.TestCase):
             with self.subTest(variant):
                 done = self.wits("sim", "settlement", "--variant", variant, "--record", f"{variant}.jsonl")
                 self.assertNotIn("warning", done.stderr)
-                for deed in ("Eat", "Drink", "Rest", "Gather", "Unload", "Take", "Craft", "Stroll"):
+                for deed in ("Eat", "Drink", "Rest", "Gather", "Unload", "Take", "Craft"):
                     self.assertIn(f"finishes {deed} ", done.stdout)
                 last = json.loads((self.folder / f"{variant}.jsonl").read_text().splitlines()[-1])
                 self.assertEqual(json.loads(last["body"])["time"], 1800)
                 self.assertIn("differences: 0", self.wits("replay", f"{variant}.jsonl").stdout)
+
+    def test_idle_citizens_stroll_near_home(self):
+        timeline = self.wits("sim", "settlement", "--scene", "day off").stdout
+        for citizen in ("ann", "bo", "cy"):
+            self.assertRegex(timeline, rf"{citizen} +finishes Stroll house")
+        self.assertLess(float(re.search(r"distance from home: (.*)", timeline)[1]), 6)
+
+    def test_the_chooser_page_has_the_outcomes_that_the_arena_gives(self):
+        page = (ROOT / "docs/deciders/README.md").read_text()
+        for variant in ("utility", "states", "tree"):
+            row = rows_of(self.wits("sim", "arena", "--variant", variant, "--seeds", 100).stdout)[variant]
+            self.assertIn(f"| `{variant}` | {row['wins']} | {row['damage dealt']} |", page)
 
     def test_what_cannot_be_run_is_explained(self):
         (self.folder / "bare.yaml").write_text("characters: {a: {}}")

@@ -10,7 +10,7 @@ deciders:
       selector:
         - {name: close in, when: CanApproach($foe), do: Approach, target: $foe}
         - name: think
-          while: InCover($foe) or Health(SELF) <= 30 or Ammo(SELF) = 0 or Doing(Behaviour) = Heal
+          while: InCover($foe) or Health(SELF) <= 45 or Ammo(SELF) = 0 or Doing(Behaviour) = Heal
           use: think ahead
           with: [$foe]
         - {name: attack, when: CanShoot($foe), do: Shoot, target: $foe}

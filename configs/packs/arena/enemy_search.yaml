@@ -12,7 +12,7 @@ deciders:
       against: [foe fires, foe ducks, foe reloads]
       reward: Max(Health(SELF), 0) - Max(Health($foe), 0) + If(Health($foe) <= 0, 50, 0) - If(Health(SELF) <= 0, 50, 0)
       until: Health(SELF) <= 0 or Health($foe) <= 0
-      cost: 2  # the foe moves once a round however long that is, so slow moves must pay for their time
+      cost: 5  # the foe moves once a round however long that is, so slow moves must pay for their time
       iterations: 300
       depth: 10
 

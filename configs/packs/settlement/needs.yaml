@@ -13,4 +13,4 @@ define:
   Failing(SELF): count($need where NeedLow($need) and $need != Morale)
   Willing(SELF): not NeedLow(Morale)
   # The rule of thumb of the citizens who do not look ahead.
-  NearlyLow($need): NeedLevel($need) < NeedThreshold($need) + 10
+  NearlyLow($need): NeedLevel($need) < NeedThreshold($need) + 20

@@ -2,6 +2,7 @@ sim:
   working day:
     description: Four gatherers and two crafters work for half an hour. Each seed lays the settlement out anew.
     seconds: 1800
+    step: 2
     sight: 15
     entities:
       depot: {Kind: depot, PosX: 0, PosZ: 0, Stock: 2, landmark: true}
@@ -36,3 +37,17 @@ sim:
       abandoned walks: {count: interrupted, action: travel}
       a need failing: {average: Failing(SELF) > 0, of: &everyone [logger, miner, joiner, mason]}
       on strike: {average: not Willing(SELF), of: *everyone}
+
+  day off:
+    description: The depot is empty, so one crafter of each kind has nothing to do.
+    seconds: 120
+    entities:
+      depot: {Kind: depot, PosX: 0, PosZ: 0, Stock: 0}
+      house: {Kind: house, PosX: 0, PosZ: 20}
+      workshop: {Kind: workplace, PosX: 0, PosZ: -20}
+      ann: &idler {character: machine, Job: workshop, Home: house, Depot: depot, PosX: 0, PosZ: 10, Output: 0}
+      bo: {<<: *idler, character: planner}
+      cy: {<<: *idler, character: foresighted}
+    measures:
+      strolls: {count: finished, action: stroll}
+      distance from home: {average: Distance(house), of: [ann, bo, cy]}
