@@ -87,7 +87,9 @@ function handling.take(inst, order)
     if not container:IsOpenedBy(inst) and not act_fairly(inst, ACTIONS.RUMMAGE, order.target) then return false end
     local item = container:IsOpenedBy(inst) and container:FindItem(function(it) return it.prefab == order.args[1] end)
     if not item or inst.components.inventory:CanAcceptCount(item, 1) == 0 then return false end
-    inst.components.inventory:GiveItem(container:RemoveItem(item, true))
+    item = container:RemoveItem(item, true)
+    item.prevcontainer, item.prevslot = nil, nil -- or it would go straight back
+    inst.components.inventory:GiveItem(item)
     return true
 end
 

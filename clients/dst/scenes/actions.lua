@@ -1,0 +1,111 @@
+-- The senses and actions themselves, on a body that has no mind. Run it with --config count=0.
+local actions = require("wits/actions")
+local ids = require("wits/ids")
+local senses = require("wits/senses")
+
+local t, body
+
+-- Returns "succeeded", "failed", or nil if it has not ended in time.
+local function act(name, args, target, seconds)
+    local handle = actions.start(body, { name = name, args = args or {}, target = target and ids.of(target) }, ids)
+    local status = t.wait_until(handle.update, seconds or 30)
+    if not status then handle.cancel() end
+    return status
+end
+
+local function does(...) return act(...) == "succeeded" end
+local function fails(...) return act(...) == "failed" end
+local function has(kind) return select(2, body.components.inventory:Has(kind, 1)) end
+
+local function sensed(group, id)
+    for _, fields in ipairs(senses.perceive(body, ids).groups[group]) do
+        if fields.id == id then return fields end
+    end
+end
+
+local function seen(entity) return sensed("InSight", ids.of(entity)) end
+
+local function tools_are_needed_and_wear()
+    local tree = t.spawn("evergreen_normal", body, 4, 0)
+    t.check(fails("Chop", {}, tree), "no chopping with bare hands")
+    t.give(body, "axe")
+    t.check(does("Chop", {}, tree) and tree:HasTag("stump"), "one order fells the tree")
+    t.check(body.components.combat:GetWeapon().components.finiteuses:GetUses() == 90, "ten swings wear the axe")
+    t.check(fails("Chop", {}, tree) and fails("Pick", {}, tree), "a stump is neither chopped nor picked")
+    t.check(fails("Dance") and fails("Eat", { "axe" }) and fails("Build", { "castle" }), "nonsense fails")
+    tree:Remove()
+end
+
+local function recipes_need_their_machine()
+    t.give(body, "cutgrass", 9)
+    t.check(not sensed("CanBuild", "rope") and fails("Build", { "rope" }), "no rope without a machine")
+    local machine = t.spawn("researchlab", body, 0, 2)
+    t.wait(0.5)
+    t.check(sensed("CanBuild", "rope") and does("Build", { "rope" }) and sensed("Knows", "rope"), "rope is learned")
+    machine:Remove()
+    t.wait(0.5)
+    t.check(does("Build", { "rope" }) and has("rope") == 2, "and then made anywhere")
+end
+
+local function a_campfire_keeps_clear()
+    local grass = t.spawn("grass", body, 2, 0)
+    t.give(body, "log", 2)
+    t.check(does("Build", { "campfire" }), "a campfire is built")
+    local fire = FindEntity(body, 15, nil, { "campfire" })
+    t.check(not fire:IsNear(grass, 4), "clear of the grass")
+    t.check(seen(fire).Flames >= 2 and seen(fire).FuelLeft > 120, "its fuel is seen")
+    t.give(body, "smallmeat")
+    t.check(does("Cook", { "smallmeat" }, fire) and does("Eat", { "cookedsmallmeat" }), "he cooks and eats")
+    fire:Remove()
+end
+
+local function chests_and_gifts()
+    local chest, ada = t.spawn("treasurechest", body, 3, 3), t.place(t.add_player("Ada"), body, -5, 0)
+    t.give(body, "flint", 4)
+    t.check(does("Store", { "flint" }, chest) and has("flint") == 0, "the stack is stored")
+    t.check(seen(chest).Holds_flint == 4, "and seen in the open chest")
+    t.check(does("Give", { "rope", 2 }, ada) and ada.components.inventory:Has("rope", 2), "Ada is given two ropes")
+    t.check(fails("Take", { "log" }, chest), "there is no log to take")
+    t.check(does("Take", { "flint" }, chest) and has("flint") == 4, "the stack is taken back")
+    t.leave(ada)
+end
+
+local function sight_has_a_range()
+    local far = t.spawn("flint", body, 0, 0)
+    t.place(far, body, 40, 0)
+    t.check(not seen(far) and fails("PickUp", {}, far), "what is far off is neither seen nor fetched")
+    t.check(fails("GoTo", { 5000, 5000 }), "there is no way to the open sea")
+end
+
+local function dodging_pays()
+    local hound = t.spawn("hound", body, 8, 0)
+    hound.components.combat:SetTarget(body)
+    t.check(seen(hound).IsHostile and seen(hound).Attacking == ids.of(body), "the hound is seen to attack")
+    t.check(does("Fight", {}, hound), "the hound is killed")
+    t.check(body.components.health.currenthealth >= 130, "with one bite at most")
+    local spider = t.spawn("spider", body, 4, 0)
+    t.check(does("Flee") and not body:IsNear(spider, 17), "he gets away from a spider")
+    spider:Remove()
+end
+
+local function long_walks_arrive()
+    local nodes = TheWorld.topology.nodes
+    local x, z = nodes[#nodes].x, nodes[#nodes].y
+    body.components.health:SetInvincible(true)
+    t.check(body:GetDistanceSqToPoint(x, 0, z) > 200 ^ 2, "the last room is far away")
+    t.check(act("GoTo", { x, z }, nil, 400) == "succeeded" and body:GetDistanceSqToPoint(x, 0, z) < 9, "he gets there")
+end
+
+return function(scenario)
+    t, body = scenario, SpawnPrefab("wilson")
+    body.Transform:SetPosition(TheWorld.components.playerspawner:GetAnySpawnPoint())
+    t.wait(1)
+    tools_are_needed_and_wear()
+    recipes_need_their_machine()
+    a_campfire_keeps_clear()
+    chests_and_gifts()
+    sight_has_a_range()
+    dodging_pays()
+    long_walks_arrive()
+    t.finish()
+end
