@@ -12,6 +12,7 @@
 #include "logic/field.hpp"
 #include "needs/need.hpp"
 #include "social/social_rules.hpp"
+#include "society/stimulus.hpp"
 
 namespace wits {
 
@@ -61,6 +62,7 @@ struct Character {
     Temper temper;
     AppraisalRules appraisal;
     SocialRules social;
+    Faculties faculties;
     /// Among its pack's.
     std::vector<const Need*> needs;
 

@@ -54,6 +54,8 @@ Mind::Mind(std::string id, std::shared_ptr<const Pack> pack, const Pages& pages,
     entities_.load(pages, beliefs_);
     episodes_.load(pages);
     feelings_.load(pages);
+    impressions_.load(pages);
+    rumours_.load(pages);
     reset_what_is_gone();
 }
 
@@ -119,6 +121,8 @@ Pages Mind::save(Extent extent) const {
     entities_.save(pages, extent);
     episodes_.save(pages, extent);
     feelings_.save(pages, extent);
+    impressions_.save(pages, extent);
+    rumours_.save(pages, extent);
     return pages;
 }
 
@@ -127,6 +131,8 @@ void Mind::mark_saved() {
     entities_.mark_saved();
     episodes_.mark_saved();
     feelings_.mark_saved();
+    impressions_.mark_saved();
+    rumours_.mark_saved();
 }
 
 void Mind::load_small_parts(const Term& page) {

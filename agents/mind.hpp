@@ -24,7 +24,9 @@
 #include "needs/needs.hpp"
 #include "pack.hpp"
 #include "social/exchanges.hpp"
+#include "society/impressions.hpp"
 #include "society/membership.hpp"
+#include "society/rumours.hpp"
 
 namespace wits {
 
@@ -95,6 +97,8 @@ public:
     /// Each field K merges in as `World(K)`.
     void perceive_world(const Fields& facts);
     void perceive(const Event& event, Keep keep = Keep::as_given);
+    /// Perceives an event if it is the mind's own action or reaches one of its senses, and returns whether it did.
+    bool sense(const Event& event, const Stimulus& stimulus);
     /// Removes every belief about an entity.
     void forget(const Term& entity);
     /// Stores a belief, or with nil removes it, with no event. The name may have SELF and ToM.
@@ -115,6 +119,8 @@ public:
     std::optional<Speech> speak(std::vector<FittingLine> lines);
     /// Stores what a line that has been said has it remember.
     void take_note(const Line& line, Row& row);
+    /// Tells another mind of its world up to `most` rumours that it has not told it before.
+    void gossip(const Term& listener, std::size_t most);
     /// For one query. `perspective` is in normal form; see Identity::perspective.
     Solver solver(const Term& perspective = Term::self());
 
@@ -126,6 +132,10 @@ public:
     Talks& talks() { return talks_; }
     [[nodiscard]] const Exchanges& exchanges() const { return exchanges_; }
     [[nodiscard]] const Needs& needs() const { return needs_; }
+    [[nodiscard]] const Impressions& impressions() const { return impressions_; }
+    /// The senses by which the event came that it is taking in just now.
+    [[nodiscard]] SenseSet arriving_by() const { return arriving_by_; }
+    [[nodiscard]] const Rumours& rumours() const { return rumours_; }
     [[nodiscard]] double mood() const { return feelings_.mood(tick()); }
     /// As they are now, the oldest first.
     [[nodiscard]] std::vector<Emotion> emotions() const { return feelings_.emotions(tick()); }
@@ -180,6 +190,12 @@ private:
     void share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result);
     void share_success(const Option& option);
 
+    bool is_asleep();
+    /// What the mind makes of an event as that deed. Nothing if it is not one, or `when` does not hold.
+    std::optional<double> judge(const DeedRule& deed, const Term& event, const Conditions& when);
+    void witness(const Event& event);
+    void be_told(Rumour rumour, const Term& teller);
+
     std::string id_;
     std::shared_ptr<const Pack> pack_;
     const Character* character_ = nullptr;
@@ -208,6 +224,10 @@ private:
     Term busy_with_;
     Activity activity_;
     Membership membership_;
+    Impressions impressions_;
+    /// An event with no position counts as seen and heard.
+    SenseSet arriving_by_ = 0b11;
+    Rumours rumours_;
     Voice voice_;
     Talks talks_;
     mutable Faults faults_;

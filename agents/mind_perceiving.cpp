@@ -124,6 +124,7 @@ void Mind::perceive(const Event& event, Keep keep) {
     const Event result = is_plain ? event : Event(event.type(), event.subject(), event.what(), new_value_of(event));
     if (event.is_action()) {
         take_action(event);
+        witness(event);
         exchanges_.observe(event, name(), character_->social, now());
     } else {
         believe(event.what(), result.target());

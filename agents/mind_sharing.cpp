@@ -20,6 +20,18 @@ void post_note(Blackboard& blackboard, const Shares::Posting& posting, const Ter
     blackboard.post(posting.name, value, author, seconds_or_ever(posting.expires));
 }
 
+void shout_out(World& world, const Mind& shouter, const Shares::Shout& shout) {
+    const std::optional<Position> here = position_of(shouter.beliefs(), shouter.name());
+    if (!here) throw Error("nobody hears a shout from a mind with no position: send its PosX and PosZ");
+    if (shout.range.is_nil()) throw Error("the range of the shout is not a number");
+    const Event event(Event::Type::action_end, shouter.name(), section("Shout", {shout.message}), Term());
+    const Stimulus stimulus{*here, {.visible = false, .sound = shout.range.as_number()}};
+    std::vector<std::string> hearers = world.within_reach(event, stimulus);
+    std::erase(hearers, shouter.id());
+    for (const auto& [id, why] : world.happen(event, hearers, stimulus).refusals)
+        shouter.faults().report(fmt::format("{} cannot take in a shout: {}", id, why));
+}
+
 }  // namespace
 
 void Mind::in_world(std::string_view source, FunctionRef<void(World&)> act) {
@@ -64,6 +76,8 @@ void Mind::share_at_start(const Option& option) {
         if (!posting.after)
             in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
     }
+    for (const Shares::Shout& shout : option.shares.shouts)
+        in_world(option.source, [&](World& world) { shout_out(world, *this, shout); });
 }
 
 void Mind::share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result) {
@@ -83,6 +97,7 @@ void Mind::share_success(const Option& option) {
         if (posting.after)
             in_world(option.source, [&](World& world) { post_note(world.blackboard(), posting, name()); });
     }
+    if (option.shares.gossip > 0) gossip(option.target, option.shares.gossip);
 }
 
 }  // namespace wits

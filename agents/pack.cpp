@@ -5,7 +5,7 @@
 #include "memory/memory_properties.hpp"
 #include "needs/need_properties.hpp"
 #include "social/social_properties.hpp"
-#include "society/blackboard_properties.hpp"
+#include "society/society_properties.hpp"
 
 namespace wits {
 
@@ -14,6 +14,8 @@ Pack::Pack() {
     add_emotion_properties(vocabulary);
     add_social_properties(vocabulary);
     add_blackboard_properties(vocabulary);
+    add_sense_properties(vocabulary);
+    add_reputation_properties(vocabulary);
     add_need_properties(vocabulary);
     add_decision_properties(vocabulary);
     add_dialogue_properties(vocabulary);

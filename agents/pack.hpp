@@ -14,6 +14,8 @@
 #include "needs/need.hpp"
 #include "sim/scene.hpp"
 #include "social/world_model.hpp"
+#include "society/reputation.hpp"
+#include "society/stimulus.hpp"
 #include "testing/pack_test.hpp"
 
 namespace wits {
@@ -43,6 +45,8 @@ struct Pack {
     std::vector<AppraisalRules::Shared> appraisal;
     SocialRules social;
     WorldModel world_model;
+    SenseRules senses;
+    ReputationRules reputation;
     std::vector<PackTest> tests;
     std::vector<Need> needs;
     /// One for each variant of each scene.

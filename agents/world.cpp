@@ -76,6 +76,7 @@ void World::reload(std::shared_ptr<const Pack> pack) {
     pack_ = std::move(pack);
     for (const auto& [id, resident] : minds_) {
         drop_claims_of_lost_layers(resident.mind);
+        unplaced_.insert(id);
         changed_.insert(id);
         used_.insert(id);
     }
@@ -123,6 +124,7 @@ void World::admit(Resident resident) {
     const std::string id = resident.mind.id();
     ids_in_logic_[value_from_text(id)] = id;
     used_.insert(id);
+    unplaced_.insert(id);
     resident.mind.join({nullptr, *blackboard_});
     drop_claims_of_lost_layers(resident.mind);
     minds_.emplace(id, std::move(resident));
@@ -134,6 +136,8 @@ bool World::remove_mind(std::string_view id) {
     const std::string& key = found->first;
     ids_in_logic_.erase(value_from_text(key));
     blackboard_->set_claims(found->second.mind.name(), {});
+    whereabouts_.place(key, std::nullopt);
+    unplaced_.erase(key);
     changed_.erase(key);
     used_.erase(key);
     removed_.push_back(key);
@@ -153,9 +157,20 @@ Mind* World::mind(std::string_view id) {
     if (found == minds_.end()) return nullptr;
     changed_.insert(found->first);
     used_.insert(found->first);
+    if (!std::exchange(found->second.may_have_moved, true)) unplaced_.insert(found->first);
     found->second.mind.join({this, *blackboard_});
     catch_up(found->second);
     return &found->second.mind;
+}
+
+const std::string* World::id_of(const Term& name) const {
+    const auto found = ids_in_logic_.find(value_from_text(to_text(name)));
+    return found != ids_in_logic_.end() && peek(found->second)->name() == name ? &found->second : nullptr;
+}
+
+Mind* World::mind_named(const Term& name) {
+    const std::string* id = id_of(name);
+    return id == nullptr ? nullptr : mind(*id);
 }
 
 std::optional<Mind> World::copy_of(std::string_view id) const {

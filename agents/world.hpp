@@ -14,6 +14,7 @@
 #include "logic/saved.hpp"
 #include "mind.hpp"
 #include "pack.hpp"
+#include "society/whereabouts.hpp"
 
 namespace wits {
 
@@ -67,6 +68,8 @@ public:
 
     /// The mind, brought up to date and marked as changed. Null if there is none.
     Mind* mind(std::string_view id);
+    /// The same, by its name in the logic.
+    Mind* mind_named(const Term& name);
     /// A copy that is up to date, to question without changing anything.
     [[nodiscard]] std::optional<Mind> copy_of(std::string_view id) const;
     /// The mind as it was when last used: cheap, and enough for a listing.
@@ -89,7 +92,10 @@ public:
     /// What the world model says would follow from an event.
     [[nodiscard]] std::vector<Consequence> effects_of(const Event& event) const;
     /// Each witness, by id, perceives the event and then the effects that it observes. Effects have no effects.
-    Aftermath happen(const Event& event, std::span<const std::string> witnesses);
+    /// With a stimulus, only those that it reaches do.
+    Aftermath happen(const Event& event, std::span<const std::string> witnesses, std::optional<Stimulus> stimulus = {});
+    /// The ids, in order, of all the minds that could notice an event. With no stimulus, that is all of them.
+    std::vector<std::string> within_reach(const Event& event, const std::optional<Stimulus>& stimulus);
 
     /// See Mind::decide.
     std::optional<Decision> decide(Mind& mind, const Term& layer, const ActionFilter& filter = {});
@@ -110,6 +116,8 @@ private:
         double born = 0;
         /// The `facts_version_` that it has seen.
         std::int64_t facts_seen = 0;
+        /// Its id is in `unplaced_`.
+        bool may_have_moved = true;
     };
 
     struct Fact {
@@ -119,6 +127,7 @@ private:
 
     void catch_up(Resident& resident) const;
     void require_free_id(std::string_view id) const;
+    [[nodiscard]] const std::string* id_of(const Term& name) const;
     void admit(Resident resident);
     void drop_claims_of_lost_layers(const Mind& mind);
 
@@ -143,6 +152,9 @@ private:
     std::set<std::string> changed_;
     std::set<std::string> used_;
     std::vector<std::string> removed_;
+    /// Brought up to date only when it is needed, from the minds that were used since.
+    Whereabouts whereabouts_;
+    std::set<std::string> unplaced_;
 };
 
 }  // namespace wits

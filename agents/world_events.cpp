@@ -1,5 +1,7 @@
 // Events that happen in a world, and what follows from them.
 
+#include <algorithm>
+
 #include "logic/names.hpp"
 #include "world.hpp"
 
@@ -25,7 +27,25 @@ std::vector<Consequence> World::effects_of(const Event& event) const {
     });
 }
 
-World::Aftermath World::happen(const Event& event, std::span<const std::string> witnesses) {
+std::vector<std::string> World::within_reach(const Event& event, const std::optional<Stimulus>& stimulus) {
+    if (!stimulus) return mind_ids();
+    for (const std::string& id : std::exchange(unplaced_, {})) {
+        Resident& resident = minds_.at(id);
+        resident.may_have_moved = false;
+        whereabouts_.place(id, position_of(resident.mind.beliefs(), resident.mind.name()));
+    }
+    const SenseRules& rules = pack_->senses;
+    auto ids = whereabouts_.around(stimulus->at, rules.reach(rules.signs_of(event.name(), stimulus->signs)));
+    for (const Term& party : {event.subject(), event.target()}) {
+        const std::string* id = id_of(party);
+        if (id != nullptr && !std::ranges::binary_search(ids, *id)) ids.insert(std::ranges::lower_bound(ids, *id), *id);
+    }
+    return ids;
+}
+
+World::Aftermath World::happen(const Event& event, std::span<const std::string> witnesses,
+                               std::optional<Stimulus> stimulus) {
+    if (stimulus) stimulus->signs = pack_->senses.signs_of(event.name(), stimulus->signs);
     Aftermath aftermath{effects_of(event)};
     const auto deliver = [&](const Mind& witness, FunctionRef<void()> perceive) {
         try {
@@ -36,10 +56,14 @@ World::Aftermath World::happen(const Event& event, std::span<const std::string> 
             return false;
         }
     };
-    // Minds share nothing, so each can take the event and all its effects before the next one does.
     for (const std::string& id : witnesses) {
         Mind* witness = mind(id);
-        if (witness == nullptr || !deliver(*witness, [&] { witness->perceive(event); })) continue;
+        bool noticed = true;
+        const auto take_in = [&] {
+            if (!stimulus) return witness->perceive(event);
+            noticed = witness->sense(event, *stimulus);
+        };
+        if (witness == nullptr || !deliver(*witness, take_in) || !noticed) continue;
         for (const Consequence& effect : aftermath.effects) {
             if (!effect.observer.is_wildcard() && !answers_to(*witness, effect.observer)) continue;
             deliver(*witness, [&] { witness->perceive(change_for(*witness, event, effect), Mind::Keep::result); });

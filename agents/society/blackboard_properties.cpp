@@ -1,9 +1,8 @@
-#include "society/blackboard_properties.hpp"
-
 #include <algorithm>
 
 #include "logic/call.hpp"
 #include "mind.hpp"
+#include "society/society_properties.hpp"
 
 namespace wits {
 namespace {

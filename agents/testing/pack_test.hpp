@@ -9,6 +9,7 @@
 #include "dialogue/remark.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
+#include "society/stimulus.hpp"
 
 namespace wits {
 
@@ -57,6 +58,8 @@ struct TestStep {
     /// A perception of the mind's own state.
     Fields senses;
     std::vector<Term> events;
+    /// For all the minds that they reach.
+    std::vector<ScriptedEvent> happens;
     std::vector<Remark> remarks;
     std::vector<Expectation> expectations;
 };

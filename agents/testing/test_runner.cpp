@@ -121,6 +121,12 @@ private:
             for (const auto& refusal : world_.happen(Event(with_own_name(event)), {&id_, 1}).refusals)
                 throw Error(refusal.why);
         }
+        for (const ScriptedEvent& scripted : step.happens) {
+            const Event event(scripted.event);
+            const auto stimulus = scripted.is_placed ? std::optional(scripted.stimulus) : std::nullopt;
+            for (const auto& refusal : world_.happen(event, world_.within_reach(event, stimulus), stimulus).refusals)
+                throw Error(refusal.why);
+        }
         hearing_.reset();
         for (const Remark& remark : step.remarks) listen_to(remark);
         for (const Expectation& wish : step.expectations) {

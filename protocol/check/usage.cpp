@@ -63,6 +63,7 @@ void Usage::note_evaluated(const Expression& expression, const Node& source, std
     if (expression.property != nullptr && asks_about_a_need(*expression.property)) {
         needs_read.push_back({name, source.place_of(start + expression.offset)});
     }
+    if (expression.property != nullptr) properties_read.push_back({name, source.place_of(start + expression.offset)});
     if (expression.property != nullptr && expression.property->name == "Tell") note_set(name.argument(0));
     if (takes_intent_last(expression)) {
         intents_awaited.push_back({name.argument(1), source.place_of(start + expression.operands.back().offset)});

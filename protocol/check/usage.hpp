@@ -13,6 +13,7 @@ namespace wits {
 
 class Vocabulary;
 struct Pack;
+struct ReputationRules;
 
 /// What a pack reads, sets, does and says, whichever section does it. The shared reading helpers fill this in, so a new
 /// section is checked without knowing of the checks.
@@ -55,6 +56,8 @@ struct Usage {
     /// What players can mean, and the intents that rules, lines and conversations wait for.
     std::vector<Term> intents_made;
     std::vector<Mention> intents_awaited;
+    std::vector<Mention> properties_read;
+    std::vector<Term> notes_posted;
 
     std::vector<Action> actions;
     std::vector<Line> lines;
@@ -79,6 +82,7 @@ Term loosened(const Term& name);
 bool only_computes(const Property& property);
 
 void check_beliefs(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics);
+void check_society(const Usage& usage, const ReputationRules& reputation, Diagnostics& diagnostics);
 void check_actions(const Usage& usage, Diagnostics& diagnostics);
 void check_dialogue_states(const Usage& usage, Diagnostics& diagnostics);
 void check_intents(const Usage& usage, Diagnostics& diagnostics);

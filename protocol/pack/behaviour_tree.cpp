@@ -91,7 +91,7 @@ private:
             // What the other keys mean depends on the kind, so they are not blamed too.
             node.kind = TreeNode::Kind::wait;
             for (const char* key : {"target", "data", "backoff", "remember", "with", "need"}) keys[key];
-            for (const char* key : {"claim", "release", "post"}) keys[key];
+            for (const char* key : {"claim", "release", "post", "shout", "gossip"}) keys[key];
             return body;
         }
         const TreeNodeKey& found = *std::ranges::find(tree_node_keys, body.name(), &TreeNodeKey::key);

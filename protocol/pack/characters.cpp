@@ -68,6 +68,7 @@ constexpr CharacterReader character_readers[] = {
     read_traits,
     read_knowledge,
     read_keep,
+    read_faculties,
     read_needs_of,
 
     read_temper,

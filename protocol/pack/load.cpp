@@ -39,6 +39,9 @@ constexpr SectionReader section_readers[] = {
     {"importance", read_importance},
     {"exchanges", read_exchanges},  // an entry may have `name`, if conditions know it by another name than its key
     {"world_model", read_world_model},
+    {"stimuli", read_stimuli},
+    {"reputation", read_reputation},
+    {"deeds", read_deeds},
 
     {"characters", read_characters},
     {"sim", read_scenes},

@@ -90,7 +90,8 @@ Order Scope::order(Keys& keys, bool times_out) {
         const Input with = keys["with"];
         if (verb) refuse_beside(with, "it hands variables to a decider, so it goes with 'use'");
     }
-    order.sharing = read_sharing(keys, *this, reader_.usage());
+    order.sharing = read_sharing(keys, *this);
+    for (const Sharing::Posting& post : order.sharing.posts) reader_.usage().notes_posted.push_back(post.name.shape());
     order.remember = remember(keys);
     return order;
 }

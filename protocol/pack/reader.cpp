@@ -184,6 +184,7 @@ void PackReader::finish() {
     check_beliefs(usage_, pack_.vocabulary, diagnostics());
     check_emotions(usage_, diagnostics());
     check_needs(usage_, pack_, diagnostics());
+    check_society(usage_, pack_.reputation, diagnostics());
     check_actions(usage_, diagnostics());
     check_dialogue_states(usage_, diagnostics());
     check_intents(usage_, diagnostics());

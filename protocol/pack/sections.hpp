@@ -28,6 +28,9 @@ void read_appraisal(const Input& section, PackReader& reader);
 void read_importance(const Input& section, PackReader& reader);
 void read_exchanges(const Input& section, PackReader& reader);
 void read_world_model(const Input& section, PackReader& reader);
+void read_stimuli(const Input& section, PackReader& reader);
+void read_reputation(const Input& section, PackReader& reader);
+void read_deeds(const Input& section, PackReader& reader);
 void read_characters(const Input& section, PackReader& reader);
 void read_scenes(const Input& section, PackReader& reader);
 void read_tests(const Input& section, PackReader& reader);
@@ -49,6 +52,7 @@ std::unique_ptr<const Decider> read_search(const Input& body, PackReader& reader
 void read_needs_of(Keys& keys, Character& character, PackReader& reader);
 void read_knowledge(Keys& keys, Character& character, PackReader& reader);
 void read_temper(Keys& keys, Character& character, PackReader& reader);
+void read_faculties(Keys& keys, Character& character, PackReader& reader);
 void read_social_rules(Keys& keys, Character& character, PackReader& reader);
 
 }  // namespace wits

@@ -49,14 +49,26 @@ Sharing::Posting read_posting(const Input& input, Scope& scope) {
     return posting;
 }
 
+Sharing::Shout read_shout(const Input& input, Scope& scope) {
+    const Expression usual_range = Expression::constant(Term::integer(10));
+    if (!input.node().is_map()) return {read_shared_name(input, scope), usual_range};
+    Keys keys(input);
+    return {read_shared_name(keys.required("message"), scope),
+            keys["range"] ? read_amount_above_zero(keys["range"], scope) : usual_range};
+}
+
 }  // namespace
 
-Sharing read_sharing(Keys& keys, Scope& scope, Usage& /*usage*/) {
+Sharing read_sharing(Keys& keys, Scope& scope) {
     Sharing sharing;
     const Claim::Span span = keys["use"] ? Claim::Span::order : Claim::Span::action;
     for (const Input& item : keys["claim"].items()) sharing.claims.push_back(read_bid(item, scope, span));
     for (const Input& item : keys["release"].items()) sharing.releases.push_back(scope.name(item));
     for (const Input& item : keys["post"].items()) sharing.posts.push_back(read_posting(item, scope));
+    for (const Input& item : keys["shout"].items()) sharing.shouts.push_back(read_shout(item, scope));
+    sharing.gossip = keys["gossip"].integer(0, {.least = 0});
+    if (sharing.gossip > 0 && !keys["use"] && !keys["target"] && !keys.has_slip_for("target"))
+        keys["gossip"].key().error("'gossip' needs someone to tell", "add a 'target'");
     return sharing;
 }
 

@@ -7,6 +7,6 @@
 namespace wits {
 
 /// The keys of an order that concern other minds: `claim`, `release`, `post`, `shout` and `gossip`.
-Sharing read_sharing(Keys& keys, Scope& scope, Usage& usage);
+Sharing read_sharing(Keys& keys, Scope& scope);
 
 }  // namespace wits

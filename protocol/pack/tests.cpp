@@ -10,6 +10,7 @@
 #include "logic/names.hpp"
 #include "pack.hpp"
 #include "pack/sections.hpp"
+#include "pack/senses.hpp"
 
 namespace wits {
 namespace {
@@ -135,6 +136,10 @@ TestStep read_test_step(Keys& keys, const PackTest& test, const Vocabulary& voca
     step.posted = read_given(keys["posted"], vocabulary);
     step.senses = PackReader::data(keys["senses"]);
     for (const Input& event : keys["events"].items()) step.events.push_back(PackReader::name(event));
+    for (const Input& event : keys["happens"].items()) {
+        Keys event_keys(event);
+        step.happens.push_back(read_scripted_event(event_keys));
+    }
     for (const Input& remark : keys["hear"].items()) step.remarks.push_back(read_test_remark(remark));
     for (const Input& wish : keys["expect"].items()) step.expectations.push_back(read_expectation(wish, vocabulary));
     return step;

@@ -13,6 +13,7 @@ const std::vector<api::Route>& routes() {
         {"POST", "/v1/worlds/{world}/checkpoints/{name}", post_checkpoint},
         {"GET", "/v1/worlds/{world}/lines", get_lines},
         {"GET", "/v1/worlds/{world}/blackboard", get_blackboard},
+        {"GET", "/v1/worlds/{world}/rumours", get_rumours},
         {"GET", "/v1/worlds/{world}/minds", get_minds},
         {"POST", "/v1/worlds/{world}/minds/{id}", post_mind, {"character"}},
         {"GET", "/v1/worlds/{world}/minds/{id}", get_mind},

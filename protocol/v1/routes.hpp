@@ -52,6 +52,7 @@ api::Operation get_memories(api::Request& request);
 
 // society.cpp
 api::Operation get_blackboard(api::Request& request);
+api::Operation get_rumours(api::Request& request);
 
 // lines.cpp
 api::Operation get_lines(api::Request& request);

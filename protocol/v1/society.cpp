@@ -39,11 +39,41 @@ void write_blackboard(JsonWriter& out, const Blackboard& blackboard) {
     });
 }
 
+void write_rumour(JsonWriter& out, const Rumour& rumour, double now) {
+    out.key("id").text(std::to_string(rumour.id));
+    out.key("deed").text(to_text(rumour.deed));
+    out.key("event").text(to_string(rumour.event));
+    out.key("subject").text(to_text(rumour.subject()));
+    out.key("source").text(to_text(rumour.source));
+    if (!rumour.teller.is_nil()) out.key("teller").text(to_text(rumour.teller));
+    out.key("hops").integer(rumour.hops);
+    out.key("certainty").number(rumour.certainty);
+    out.key("value").number(rumour.value);
+    out.key("happened_ago").number(now - rumour.happened);
+    out.key("learned_ago").number(now - rumour.learned);
+}
+
 }  // namespace
 
 Operation get_blackboard(Request& /*request*/) {
     return {.apply = [](Slot& slot) {
         return Reply([board = slot.world().blackboard().snapshot()](JsonWriter& out) { write_blackboard(out, *board); });
+    }};
+}
+
+Operation get_rumours(Request& request) {
+    return {.apply = [only = request.parameter("mind")](Slot& slot) {
+        const World& world = slot.world();
+        std::vector<std::pair<std::string, Rumour>> known;
+        for (const std::string& id : only ? std::vector{slot.copy_of(*only).id()} : world.mind_ids()) {
+            for (const Rumour& rumour : world.peek(id)->rumours().all()) known.emplace_back(id, rumour);
+        }
+        return Reply([known = std::move(known), now = world.blackboard().now()](JsonWriter& out) {
+            out.key("rumours").objects(known, [&](const auto& entry) {
+                out.key("mind").text(entry.first);
+                write_rumour(out, entry.second, now);
+            });
+        });
     }};
 }
 

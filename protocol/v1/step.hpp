@@ -48,6 +48,14 @@ struct Placed {
     std::string where;
 };
 
+/// An event for all the minds that it reaches.
+struct WorldEvent {
+    Event event;
+    /// Absent if it has no position.
+    std::optional<Stimulus> stimulus;
+    std::string where;
+};
+
 /// What a step says to one mind.
 struct MindStep {
     std::string id;
@@ -67,8 +75,7 @@ struct Step {
     std::optional<std::uint64_t> seed;
     std::optional<double> time;
     Fields world;
-    /// For all minds to witness.
-    std::vector<Placed<Event>> events;
+    std::vector<WorldEvent> events;
     std::vector<MindStep> minds;
     /// Of the items that could not be read.
     ItemErrors errors;

@@ -7,6 +7,7 @@
 #include "v1/hear.hpp"
 #include "v1/perceptions.hpp"
 #include "v1/step.hpp"
+#include "v1/world_events.hpp"
 
 namespace wits::v1 {
 namespace {
@@ -96,7 +97,7 @@ Step read_step(Request& request) {
     Step step{.pack = body["pack"].text_or(""), .seed = read_seed(body["seed"]), .world = read_fields(body["world"])};
     if (const Json time = body["time"]) step.time = time.number();
     read_items(body["events"], "", step.errors, [&](const Json& item) {
-        step.events.push_back({read_event(item), item.where()});
+        step.events.push_back(read_world_event(item));
     });
     read_items(body["minds"], "", step.errors,
                [&](const Json& item) { step.minds.push_back(read_mind_step(item, request, step.errors)); });

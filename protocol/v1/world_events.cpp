@@ -16,15 +16,38 @@ namespace {
 constexpr std::size_t max_deliveries = 250'000;
 
 struct Happenings {
-    std::vector<Placed<Event>> events;
+    std::vector<WorldEvent> events;
     /// Absent for all minds.
     std::optional<std::set<std::string>> witnesses;
     bool dry_run = false;
 };
 
+Position read_position(const Json& json) {
+    std::vector<double> axes;
+    json.each_item([&](const Json& axis) { axes.push_back(axis.number()); });
+    if (axes.size() != 2 && axes.size() != 3) json.refuse("a position is [x, z] or [x, y, z]");
+    return {axes.front(), axes.size() == 3 ? std::optional(axes[1]) : std::nullopt, axes.back()};
+}
+
+std::optional<double> read_magnitude(const Json& json) {
+    if (!json) return std::nullopt;
+    if (json.number() < 0) json.refuse("this cannot be below 0");
+    return json.number();
+}
+
+Stimulus read_stimulus(const Json& json) {
+    const auto flag = [](const Json& value) { return value ? std::optional(value.boolean()) : std::nullopt; };
+    Stimulus stimulus{
+        read_position(json["at"]),
+        {flag(json["visible"]), read_magnitude(json["sound"]), read_magnitude(json["smell"]), flag(json["touch"])},
+        read_magnitude(json["light"])};
+    json["blocked"].each_item([&](const Json& id) { stimulus.blocked.push_back(read_entity(id)); });
+    return stimulus;
+}
+
 Happenings read_happenings(const Json& body) {
     Happenings read{.dry_run = body["dry_run"].boolean_or(false)};
-    body["events"].each_item([&](const Json& item) { read.events.push_back({read_event(item), item.where()}); });
+    body["events"].each_item([&](const Json& item) { read.events.push_back(read_world_event(item)); });
     if (const Json witnesses = body["witnesses"]) {
         std::set<std::string>& ids = read.witnesses.emplace();
         witnesses.each_item([&](const Json& item) { ids.insert(api::read_id(item)); });
@@ -32,19 +55,19 @@ Happenings read_happenings(const Json& body) {
     return read;
 }
 
-std::vector<std::string> witnesses_in(Slot& slot, const Happenings& happenings) {
-    if (!happenings.witnesses) return slot.world().mind_ids();
+std::optional<std::vector<std::string>> witnesses_in(Slot& slot, const Happenings& happenings) {
+    if (!happenings.witnesses) return std::nullopt;
     for (const std::string& id : *happenings.witnesses) {
         if (!slot.world().has_mind(id)) {
             throw Refusal(404, "no_mind", fmt::format("the world {} has no mind {}", slot.name(), id), "witnesses");
         }
     }
-    return {happenings.witnesses->begin(), happenings.witnesses->end()};
+    return std::vector(happenings.witnesses->begin(), happenings.witnesses->end());
 }
 
 Reply apply_happenings(Slot& slot, const Happenings& happenings) {
-    std::vector<std::string> witnesses = witnesses_in(slot, happenings);
-    if (happenings.dry_run) witnesses.clear();
+    auto witnesses = witnesses_in(slot, happenings);
+    if (happenings.dry_run) witnesses.emplace();
     ItemErrors errors;
     std::vector<Consequence> effects = deliver_events(slot.world(), happenings.events, witnesses, errors);
     return Reply([effects = std::move(effects), errors = std::move(errors)](JsonWriter& out) {
@@ -59,17 +82,27 @@ Reply apply_happenings(Slot& slot, const Happenings& happenings) {
 
 }  // namespace
 
-std::vector<Consequence> deliver_events(World& world, std::span<const Placed<Event>> events,
-                                        std::span<const std::string> witnesses, ItemErrors& errors) {
-    if (events.size() * witnesses.size() > max_deliveries) {
+WorldEvent read_world_event(const Json& json) {
+    WorldEvent read{read_event(json), std::nullopt, json.where()};
+    if (json.type() == Json::Type::object && json["at"]) read.stimulus = read_stimulus(json);
+    return read;
+}
+
+std::vector<Consequence> deliver_events(World& world, std::span<const WorldEvent> events,
+                                        const std::optional<std::vector<std::string>>& witnesses, ItemErrors& errors) {
+    std::vector<std::vector<std::string>> audiences;
+    std::size_t deliveries = 0;
+    for (const WorldEvent& each : events) {
+        deliveries += audiences.emplace_back(witnesses ? *witnesses : world.within_reach(each.event, each.stimulus)).size();
+        if (deliveries <= max_deliveries) continue;
         throw LimitError(fmt::format("{} events for {} minds are more than the {} deliveries that one request may make",
-                                     events.size(), witnesses.size(), max_deliveries));
+                                     events.size(), audiences.back().size(), max_deliveries));
     }
     std::vector<Consequence> effects;
-    for (const auto& [event, where] : events) {
-        const World::Aftermath aftermath = world.happen(event, witnesses);
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const World::Aftermath aftermath = world.happen(events[i].event, audiences[i], events[i].stimulus);
         effects.insert(effects.end(), aftermath.effects.begin(), aftermath.effects.end());
-        for (const auto& [mind, why] : aftermath.refusals) errors.add(Refusal::of(Error(why), where), mind);
+        for (const auto& [mind, why] : aftermath.refusals) errors.add(Refusal::of(Error(why), events[i].where), mind);
     }
     return effects;
 }

@@ -75,3 +75,69 @@ class Blackboard(WithRecipes):
                 wits.call(f"{W}/sessions", {"checkpoint": checkpoint})
                 board = wits.restart().call(f"{W}/blackboard")
                 self.assertEqual((board["claims"], [note["name"] for note in board["notes"]]), ([], notes))
+
+
+THEFT = "Event(Action-End, rob, Steal(axe), smith)"
+
+
+def stand(wits, pack, character, **places):
+    minds = [
+        {"id": name, "character": character, "perception": {"self": {"PosX": x, "PosZ": 0}}}
+        for name, x in places.items()
+    ]
+    wits.call(f"{W}/step", {"pack": pack, "minds": minds})
+
+
+def who_remembers(wits, event, *minds):
+    return [m for m in minds if event in [each["event"] for each in wits.call(f"{W}/minds/{m}/memories")["memories"]]]
+
+
+class Senses(WithRecipes):
+    def test_both_routes_go_by_where_minds_stand_now(self):
+        with Wits(self.pack_of("senses")) as wits:
+            stand(wits, "senses", "guard", ann=0, bo=100, cy=1)
+            wits.call(f"{W}/events", {"events": [{"event": THEFT, "at": [0, 0], "blocked": ["cy"]}]})
+            self.assertEqual(who_remembers(wits, THEFT, "ann", "bo", "cy"), ["ann"])
+
+            bell = "Event(Action-End, rob, Ring, bell)"
+            moves = [{"id": "ann", "perception": {"self": {"PosX": 900}}}]
+            wits.call(f"{W}/step", {"minds": moves, "events": [{"event": bell, "at": [0, 7, 0], "sound": 100}]})
+            self.assertEqual(who_remembers(wits, bell, "ann", "bo", "cy"), ["bo", "cy"])
+
+            wits.restart()
+            knock = "Event(Action-End, rob, Knock, door)"
+            wits.call(f"{W}/events", {"events": [{"event": knock, "at": [890, 0]}], "witnesses": ["ann", "bo"]})
+            self.assertEqual(who_remembers(wits, knock, "ann", "bo", "cy"), ["ann"])
+            rows = wits.call(f"{W}/minds/bo/query", {"when": ["Sensed($sense, rob, Ring, *) = 0"]})["rows"]
+            self.assertEqual(rows, [{"$sense": "hearing"}])
+
+    def test_a_bad_field_is_refused_at_its_place(self):
+        with Wits(self.pack_of("senses")) as wits:
+            stand(wits, "senses", "guard", ann=0)
+            for field, value in (("at", [1]), ("at", "here"), ("sound", -1), ("touch", "yes"), ("blocked", 7)):
+                with self.subTest(field=field, value=value):
+                    reply = wits.request("POST", f"{W}/events", {"events": [{"event": THEFT, "at": [0, 0], field: value}]})
+                    self.assertEqual((reply.status, reply.json["error"]["where"]), (400, f"events[0].{field}"))
+            self.assertEqual(who_remembers(wits, THEFT, "ann"), [])
+
+
+class Rumours(WithRecipes):
+    def tell(self, wits, teller, listener):
+        """With a restart between the words and their result."""
+        near = {"groups": {"Near": [{"id": listener}]}}
+        reply = wits.call(f"{W}/step", {"minds": [{"id": teller, "perception": near, "decide": ["Dialogue"]}]})
+        result = {"id": reply["minds"][0]["decisions"]["Dialogue"]["id"], "status": "succeeded"}
+        wits.restart().call(f"{W}/step", {"minds": [{"id": teller, "results": [result]}]})
+
+    def test_the_path_of_a_rumour_is_shown_and_outlasts_restarts(self):
+        with Wits(self.pack_of("reputation")) as wits:
+            stand(wits, "reputation", "villager", ann=0, bo=100, cy=200, di=300)
+            wits.call(f"{W}/step", {"time": 10, "events": [{"event": THEFT, "at": [0, 0]}]})
+            self.tell(wits, "ann", "bo")
+            self.tell(wits, "bo", "cy")
+            rumours = wits.restart().call(f"{W}/rumours")["rumours"]
+            path = [(r["mind"], r["source"], r.get("teller"), r["hops"], round(r["certainty"], 4)) for r in rumours]
+            self.assertEqual(path, [("ann", "ann", None, 0, 1), ("bo", "ann", "ann", 1, 0.8), ("cy", "ann", "bo", 2, 0.64)])
+            self.assertEqual({(r["id"], r["event"]) for r in rumours}, {(rumours[0]["id"], THEFT)})
+            self.assertEqual(wits.call(f"{W}/rumours?mind=bo")["rumours"], rumours[1:2])
+            self.assertEqual(wits.request("GET", f"{W}/rumours?mind=nobody").status, 404)
