@@ -83,6 +83,8 @@ void Mind::share_at_start(const Option& option) {
 void Mind::share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result) {
     for (const LayerActivity& layer : activity_.layers()) {
         if (!layer.running || !is_it(*layer.running)) continue;
+        // A walk to the place of an action holds that action's claims, which must not be lost on arrival.
+        if (result == Result::succeeded && !layer.running->option.purpose.is_nil()) continue;
         // What was claimed on setting out is still wanted on arrival.
         const bool has_arrived = result == Result::succeeded && !layer.running->option.purpose.is_nil();
         drop_claims([&](const Claim& claim) {

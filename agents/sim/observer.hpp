@@ -34,8 +34,15 @@ struct Frame {
         std::vector<Term> decide;
     };
 
+    /// For all the minds that it reaches.
+    struct Occurrence {
+        Event event;
+        std::optional<Stimulus> stimulus;
+    };
+
     double time = 0;
     Fields facts;
+    std::vector<Occurrence> events;
     std::vector<Report> minds;
 };
 

@@ -8,6 +8,7 @@
 #include "decision/actions/action.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
+#include "society/stimulus.hpp"
 
 namespace wits::sim {
 
@@ -41,6 +42,13 @@ struct Scene {
         double every = 0;
     };
 
+    /// An event that happens at the first step at or after `time`.
+    struct Cue {
+        Term name;
+        double time = 0;
+        ScriptedEvent scripted;
+    };
+
     struct Measure {
         enum class Kind : std::uint8_t { at_end, average, count };
 
@@ -66,6 +74,8 @@ struct Scene {
     std::vector<Start> facts;
     std::vector<Entity> entities;
     std::vector<Process> processes;
+    /// In the order of their times.
+    std::vector<Cue> cues;
     Variables until_variables;
     /// Ends the scene early.
     std::optional<Conditions> until;

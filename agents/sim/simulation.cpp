@@ -38,10 +38,12 @@ Simulation::Simulation(const std::shared_ptr<const Pack>& pack, const Scene& sce
 bool Simulation::step() {
     if (over_) return false;
     if (steps_++ > 0) pass_time();
+    play_cues();
     over_ = has_ended();
     const Frame frame = next_frame();
     world_.set_facts(frame.facts);
     for (std::size_t i = 0; i < actors_.size(); ++i) deliver(frame.minds[i], actors_[i]);
+    for (const Frame::Occurrence& occurrence : frame.events) deliver(occurrence);
     for (std::size_t i = 0; i < actors_.size(); ++i) take_orders(frame.minds[i], actors_[i]);
     observer_.answered(frame, world_);
     tally_.sample(Scene::Measure::Kind::average, truth_, world_, faults_);
@@ -97,6 +99,16 @@ void Simulation::run_process(const Scene::Process& process) {
     }
 }
 
+void Simulation::play_cues() {
+    for (; cues_played_ < scene_.cues.size() && scene_.cues[cues_played_].time <= time(); ++cues_played_) {
+        const auto& [name, when, scripted] = scene_.cues[cues_played_];
+        Frame::Occurrence& occurrence = events_.emplace_back(Frame::Occurrence{Event(scripted.event)});
+        if (const auto at = scripted.is_placed ? scripted.stimulus.at : truth_.position(occurrence.event.subject()))
+            occurrence.stimulus.emplace(scripted.stimulus).at = *at;
+        take_note({.name = name, .note = to_string(scripted.event)});
+    }
+}
+
 bool Simulation::has_ended() {
     bool ended = time() >= scene_.seconds;
     if (ended || !scene_.until) return ended;
@@ -108,7 +120,7 @@ bool Simulation::has_ended() {
 }
 
 Frame Simulation::next_frame() {
-    Frame frame{time(), truth_.take_facts()};
+    Frame frame{time(), truth_.take_facts(), std::exchange(events_, {})};
     frame.minds.reserve(actors_.size());
     for (Actor& actor : actors_) {
         const Truth::Thing& thing = actor.thing;
@@ -149,6 +161,20 @@ void Simulation::take_orders(const Frame::Report& report, Actor& actor) {
     }
 }
 
+void Simulation::deliver(const Frame::Occurrence& occurrence) {
+    const auto& [event, stimulus] = occurrence;
+    for (const auto& [id, why] : world_.happen(event, world_.within_reach(event, stimulus), stimulus).refusals)
+        faults_.report(fmt::format("{}: {}", id, why));
+}
+
+bool Simulation::let_be_sensed(const Event& event) {
+    const SenseRules& rules = world_.pack().senses;
+    const std::optional<Position> at = truth_.position(event.subject());
+    if (!rules.is_used || !at) return false;
+    events_.push_back({event, Stimulus{*at, {.touch = rules.signs_of(event.name(), {}).touch.value_or(true)}}});
+    return true;
+}
+
 void Simulation::take_note(const Happening& happening) {
     tally_.count(happening);
     observer_.happened(time(), happening);
@@ -156,7 +182,8 @@ void Simulation::take_note(const Happening& happening) {
     if (happening.decision == nullptr || (!succeeded && happening.stage != Stage::failed)) return;
     const Truth::Thing& doer = *truth_.find(happening.who);
     const Option& option = happening.decision->option;
-    const bool is_news = succeeded && happening.name != Referee::travel_name();
+    const bool is_news = succeeded && happening.name != Referee::travel_name() &&
+                         !let_be_sensed({Event::Type::action_end, doer.id, option.action, option.target});
     for (Actor& actor : actors_) {
         if (&actor.thing == &doer) {
             actor.report.results.push_back({happening.decision->id, succeeded ? Result::succeeded : Result::failed});

@@ -45,10 +45,14 @@ private:
     void pass_time();
     void follow_needs(Actor& actor, double seconds);
     void run_process(const Scene::Process& process);
+    void play_cues();
     [[nodiscard]] bool has_ended();
     Frame next_frame();
     void deliver(const Frame::Report& report, Actor& actor);
     void take_orders(const Frame::Report& report, Actor& actor);
+    void deliver(const Frame::Occurrence& occurrence);
+    /// Returns false if the pack leaves it to the scene's `sight` who learns of an action.
+    bool let_be_sensed(const Event& event);
     void take_note(const Happening& happening);
 
     const Scene& scene_;
@@ -59,6 +63,9 @@ private:
     Referee referee_;
     Tally tally_;
     std::vector<Actor> actors_;
+    /// For the next frame.
+    std::vector<Frame::Occurrence> events_;
+    std::size_t cues_played_ = 0;
     std::int64_t steps_ = 0;
     bool over_ = false;
 };

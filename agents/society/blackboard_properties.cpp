@@ -32,8 +32,9 @@ void claimed(Call& call) {
     };
     if (const Term thing = call.filled(0); thing.is_constant())
         return call.yield(others(mind.blackboard().holders_of(thing)));
-    each_candidate(call, mind.blackboard().holders(),
-                   [&](const Term& thing, const Blackboard::Names& holders) { call.yield_if({thing}, others(holders)); });
+    each_candidate(call, mind.blackboard().holders(), [&](const Term& thing, const Blackboard::Names& holders) {
+        call.yield_if({thing}, others(holders));
+    });
 }
 
 void claimed_by(Call& call) {
@@ -66,7 +67,8 @@ void posted_by(Call& call) {
 }
 
 void posted_ago(Call& call) {
-    yield_of_notes(call, [&](const Note& note) { return Term::number(mind_of(call).blackboard().now() - note.posted); });
+    yield_of_notes(call,
+                   [&](const Note& note) { return Term::number(mind_of(call).blackboard().now() - note.posted); });
 }
 
 }  // namespace

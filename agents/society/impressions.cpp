@@ -3,9 +3,8 @@
 namespace wits {
 
 void Impressions::add(Impression impression) {
-    std::erase_if(all_, [&](const Impression& old) {
-        return old.event == impression.event && old.senses == impression.senses;
-    });
+    std::erase_if(
+        all_, [&](const Impression& old) { return old.event == impression.event && old.senses == impression.senses; });
     if (all_.size() >= capacity) all_.pop_back();
     if (impression.woke) last_woken_ = impression.time;
     all_.insert(all_.begin(), std::move(impression));

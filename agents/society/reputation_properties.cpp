@@ -79,7 +79,8 @@ void count_news(Call& call) {
 
 void next_news(Call& call) {
     each_news(call, [&](const std::vector<const Rumour*>& news) {
-        if (!news.empty()) call.yield_if({Term::wildcard(), news.front()->deed, news.front()->subject()}, Term::boolean(true));
+        if (!news.empty())
+            call.yield_if({Term::wildcard(), news.front()->deed, news.front()->subject()}, Term::boolean(true));
     });
 }
 

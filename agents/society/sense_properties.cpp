@@ -43,7 +43,8 @@ void heard(Call& call) {
     static const Term shout = Term::symbol("Shout");
     each_impression(call, [&](const Impression& impression, const Term& age) {
         const Term& action = impression.event.argument(2);
-        if (action.head() == shout && action.arity() == 1 && impression.senses[static_cast<std::size_t>(Sense::hearing)])
+        if (action.head() == shout && action.arity() == 1 &&
+            impression.senses[static_cast<std::size_t>(Sense::hearing)])
             call.yield_if({impression.event.argument(1), action.argument(0)}, age);
     });
 }

@@ -82,7 +82,8 @@ Shares load_shares(const Term& list) {
     if (saved.arity() == 0) return {};
     Shares shares{.gossip = saved.argument(1).as_integer()};
     for (const Term& post : saved.argument(0).arguments())
-        shares.posts.push_back({post.argument(0), post.argument(1), post.argument(2), post.argument(3).is_true(), true});
+        shares.posts.push_back(
+            {post.argument(0), post.argument(1), post.argument(2), post.argument(3).is_true(), true});
     return shares;
 }
 

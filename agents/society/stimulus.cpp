@@ -37,9 +37,9 @@ Signs SenseRules::signs_of(const Term& event, Signs given) const {
 }
 
 double SenseRules::reach(const Signs& signs) const {
-    return number_tolerance + std::max({signs.visible.value_or(true) ? keenest.sight : 0,
-                                        signs.sound.value_or(0) * keenest.hearing,
-                                        signs.smell.value_or(0) * keenest.smell});
+    return number_tolerance +
+           std::max({signs.visible.value_or(true) ? keenest.sight : 0, signs.sound.value_or(0) * keenest.hearing,
+                     signs.smell.value_or(0) * keenest.smell});
 }
 
 SenseSet senses_reached(const Stimulus& stimulus, const Term& who, const Beliefs& beliefs, const Faculties& faculties,

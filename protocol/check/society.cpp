@@ -33,7 +33,8 @@ struct Wordlist {
 
 void check_society(const Usage& usage, const ReputationRules& reputation, Diagnostics& diagnostics) {
     const Wordlist senses{"sense", {sense_names.begin(), sense_names.end()}};
-    const Wordlist kinds{"kind of reputation", {ReputationRules::kind_names.begin(), ReputationRules::kind_names.end()}};
+    const Wordlist kinds{"kind of reputation",
+                         {ReputationRules::kind_names.begin(), ReputationRules::kind_names.end()}};
     Wordlist deeds{"deed"};
     for (const DeedRule& deed : reputation.deeds) deeds.words.push_back(to_text(deed.name));
     Wordlist notes{"order that posts", {"Standing"}, true};

@@ -55,7 +55,8 @@ Order read_deed(Keys& keys, Scope& scope) {
         order.is_modelled = true;
         return order;
     }
-    for (const char* key : {"target", "data", "timeout", "backoff", "remember", "claim", "release", "post", "shout", "gossip"}) {
+    for (const char* key :
+         {"target", "data", "timeout", "backoff", "remember", "claim", "release", "post", "shout", "gossip"}) {
         if (keys[key] && !keys.has_slip_for("do"))
             keys[key].key().error(std::string("'") + key + "' needs a 'do' beside it");
     }

@@ -14,6 +14,7 @@
 #include "pack/extends.hpp"
 #include "pack/scope.hpp"
 #include "pack/sections.hpp"
+#include "pack/senses.hpp"
 #include "sim/referee.hpp"
 
 namespace wits {
@@ -43,6 +44,8 @@ public:
         }
         for (const Input& entity : PackReader::named(keys.required("entities"))) read_entity(entity);
         for (const Input& process : PackReader::named(keys["processes"])) read_process(process);
+        for (const Input& event : PackReader::named(keys["events"])) read_cue(event);
+        std::ranges::stable_sort(scene_.cues, {}, &Scene::Cue::time);
         if (keys["until"]) scene_.until = Scope(reader_, scene_.until_variables).conditions(keys["until"]);
         for (const Input& measure : PackReader::named(keys["measures"])) read_measure(measure);
         reader_.usage().note_set(parse_name("InSight(*)"));
@@ -125,6 +128,13 @@ private:
         process.every = keys["every"].number(0, {.least = shortest_scene_step});
         change.when = scope.when(keys);
         read_consequences(keys, change, scope, reader_);
+    }
+
+    void read_cue(const Input& input) {
+        Keys keys(input);
+        const double time = keys.required("time").number(0, {.least = 0});
+        if (time > scene_.seconds) keys["time"].warning("the scene is over by then");
+        scene_.cues.push_back({Term::symbol(input.name()), time, read_scripted_event(keys)});
     }
 
     void read_measure(const Input& input) {

@@ -9,7 +9,8 @@ namespace {
 Expression read_shared_name(const Input& input, Scope& scope) {
     Expression name = scope.name(input);
     if (name.shape().has_wildcard())
-        input.error(fmt::format("'{}' names one thing, so it cannot have *", input.name()), "bind a variable in 'when'");
+        input.error(fmt::format("'{}' names one thing, so it cannot have *", input.name()),
+                    "bind a variable in 'when'");
     return name;
 }
 

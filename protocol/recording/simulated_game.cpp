@@ -45,6 +45,26 @@ void write_mind_report(wire::JsonWriter& out, const sim::Frame::Report& report) 
     v1::write_ids(out.key("decide"), report.decide);
 }
 
+void write_stimulus(wire::JsonWriter& out, const Stimulus& stimulus) {
+    out.key("at").array([&] {
+        out.number(stimulus.at.x);
+        if (stimulus.at.y) out.number(*stimulus.at.y);
+        if (stimulus.at.z) out.number(*stimulus.at.z);
+    });
+    const Signs& signs = stimulus.signs;
+    if (signs.visible) out.key("visible").boolean(*signs.visible);
+    if (signs.sound) out.key("sound").number(*signs.sound);
+    if (signs.smell) out.key("smell").number(*signs.smell);
+    if (signs.touch) out.key("touch").boolean(*signs.touch);
+    if (stimulus.light) out.key("light").number(*stimulus.light);
+    if (!stimulus.blocked.empty()) v1::write_ids(out.key("blocked"), stimulus.blocked);
+}
+
+void write_occurrence(wire::JsonWriter& out, const sim::Frame::Occurrence& occurrence) {
+    out.key("event").text(to_string(occurrence.event.name()));
+    if (occurrence.stimulus) write_stimulus(out, *occurrence.stimulus);
+}
+
 std::string step_body(const sim::Frame& frame, const std::string& pack, std::uint64_t seed) {
     wire::JsonWriter out;
     out.object([&] {
@@ -52,6 +72,8 @@ std::string step_body(const sim::Frame& frame, const std::string& pack, std::uin
         out.key("seed").integer(static_cast<std::int64_t>(seed));
         out.key("time").number(frame.time);
         if (!frame.facts.empty()) v1::write_fields(out.key("world"), frame.facts);
+        if (!frame.events.empty())
+            out.key("events").objects(frame.events, [&](const auto& each) { write_occurrence(out, each); });
         out.key("minds").objects(frame.minds,
                                  [&](const sim::Frame::Report& report) { write_mind_report(out, report); });
     });

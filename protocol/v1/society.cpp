@@ -57,7 +57,8 @@ void write_rumour(JsonWriter& out, const Rumour& rumour, double now) {
 
 Operation get_blackboard(Request& /*request*/) {
     return {.apply = [](Slot& slot) {
-        return Reply([board = slot.world().blackboard().snapshot()](JsonWriter& out) { write_blackboard(out, *board); });
+        return Reply(
+            [board = slot.world().blackboard().snapshot()](JsonWriter& out) { write_blackboard(out, *board); });
     }};
 }
 

@@ -95,8 +95,7 @@ StepAnswer run_step(Slot& slot, const Step& step) {
     }
     if (!step.events.empty()) {
         World& world = slot.world();
-        answer.errors.attempt("events", "",
-                              [&] { deliver_events(world, step.events, std::nullopt, answer.errors); });
+        answer.errors.attempt("events", "", [&] { deliver_events(world, step.events, std::nullopt, answer.errors); });
     }
     for (std::size_t i = 0; i < present.size(); ++i) hear_remarks(slot, *present[i], answer.minds[i], answer.errors);
     for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer.errors);

@@ -96,9 +96,8 @@ Step read_step(Request& request) {
     const Json& body = request.body;
     Step step{.pack = body["pack"].text_or(""), .seed = read_seed(body["seed"]), .world = read_fields(body["world"])};
     if (const Json time = body["time"]) step.time = time.number();
-    read_items(body["events"], "", step.errors, [&](const Json& item) {
-        step.events.push_back(read_world_event(item));
-    });
+    read_items(body["events"], "", step.errors,
+               [&](const Json& item) { step.events.push_back(read_world_event(item)); });
     read_items(body["minds"], "", step.errors,
                [&](const Json& item) { step.minds.push_back(read_mind_step(item, request, step.errors)); });
     if (step.errors.count() > max_bad_items) {

@@ -93,7 +93,8 @@ std::vector<Consequence> deliver_events(World& world, std::span<const WorldEvent
     std::vector<std::vector<std::string>> audiences;
     std::size_t deliveries = 0;
     for (const WorldEvent& each : events) {
-        deliveries += audiences.emplace_back(witnesses ? *witnesses : world.within_reach(each.event, each.stimulus)).size();
+        deliveries +=
+            audiences.emplace_back(witnesses ? *witnesses : world.within_reach(each.event, each.stimulus)).size();
         if (deliveries <= max_deliveries) continue;
         throw LimitError(fmt::format("{} events for {} minds are more than the {} deliveries that one request may make",
                                      events.size(), audiences.back().size(), max_deliveries));

@@ -34,6 +34,32 @@ class Recipes(WithRecipes):
                     done = run(command, "--strict", self.pack_of(page))
                     self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
+    def measures(self, page):
+        """The means in each row of the table, by column."""
+        done = run("sim", self.pack_of(page), "--seeds", 2)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        head, _, *rows = [line.strip("| ").split("|") for line in done.stdout.splitlines() if line.startswith("|")]
+        return [{name.strip(): cell.split()[0] for name, cell in zip(head, row, strict=True)} for row in rows]
+
+    def test_a_claim_holds_through_the_walk_to_its_action(self):
+        self.assertEqual([(row["ann"], row["bo"]) for row in self.measures("coordination")], [("1", "0")])
+
+    def test_simulated_actions_go_by_the_senses(self):
+        senses = [(row["facing"], row["turned"], row["far"]) for row in self.measures("senses")]
+        self.assertEqual(senses, [("2", "1", "0")])
+
+    def test_a_scripted_deed_spreads_only_if_it_is_seen_and_told(self):
+        opinions = [(row["ann"], row["bo"]) for row in self.measures("reputation")]
+        self.assertEqual(opinions, [("-5", "0"), ("-5", "-4"), ("0", "0")])
+
+    def test_a_simulation_can_be_recorded_as_a_game(self):
+        for page in ("senses", "reputation"):
+            pack = self.pack_of(page)
+            recording = pack.parent / "run.jsonl"
+            self.assertEqual(run("sim", pack, "--record", recording).returncode, 0)
+            self.assertRegex(recording.read_text(), r'"at\\?":')
+            self.assertEqual(run("replay", recording).returncode, 0)
+
 
 def decide(wits, time, *minds):
     """The target of each of the (id, character) pairs."""

@@ -46,7 +46,10 @@ public:
     double number(const std::string& id, const std::string& text) {
         Variables variables;
         Row row;
-        return world.copy_of(id)->solver().number(compile_expression(text, variables, world.pack().vocabulary), row).value();
+        return world.copy_of(id)
+            ->solver()
+            .number(compile_expression(text, variables, world.pack().vocabulary), row)
+            .value();
     }
 
     World world;
@@ -73,8 +76,8 @@ TEST(Claims, BesideUseSpanTheActionsAndWaitsOfTheUsedDecider) {
 }
 
 TEST(Claims, WorkInEveryKindOfDecider) {
-    for (const char* decider : {"{utility: {options: {nap: {do: Sleep, claim: bed}}}}", "{tree: {do: Sleep, claim: bed}}",
-                                "{states: {nap: {do: Sleep, claim: bed}}}"}) {
+    for (const char* decider : {"{utility: {options: {nap: {do: Sleep, claim: bed}}}}",
+                                "{tree: {do: Sleep, claim: bed}}", "{states: {nap: {do: Sleep, claim: bed}}}"}) {
         Hamlet hamlet(std::string("\n  main: ") + decider);
         EXPECT_EQ(hamlet.next("ann"), "Sleep") << decider;
         EXPECT_EQ(hamlet.next("bo"), "nothing") << decider;
