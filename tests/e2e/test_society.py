@@ -142,7 +142,8 @@ class Senses(WithRecipes):
             stand(wits, "senses", "guard", ann=0)
             for field, value in (("at", [1]), ("at", "here"), ("sound", -1), ("touch", "yes"), ("blocked", 7)):
                 with self.subTest(field=field, value=value):
-                    reply = wits.request("POST", f"{W}/events", {"events": [{"event": THEFT, "at": [0, 0], field: value}]})
+                    event = {"event": THEFT, "at": [0, 0], field: value}
+                    reply = wits.request("POST", f"{W}/events", {"events": [event]})
                     self.assertEqual((reply.status, reply.json["error"]["where"]), (400, f"events[0].{field}"))
             self.assertEqual(who_remembers(wits, THEFT, "ann"), [])
 
@@ -163,7 +164,8 @@ class Rumours(WithRecipes):
             self.tell(wits, "bo", "cy")
             rumours = wits.restart().call(f"{W}/rumours")["rumours"]
             path = [(r["mind"], r["source"], r.get("teller"), r["hops"], round(r["certainty"], 4)) for r in rumours]
-            self.assertEqual(path, [("ann", "ann", None, 0, 1), ("bo", "ann", "ann", 1, 0.8), ("cy", "ann", "bo", 2, 0.64)])
+            hops = [("ann", "ann", None, 0, 1), ("bo", "ann", "ann", 1, 0.8), ("cy", "ann", "bo", 2, 0.64)]
+            self.assertEqual(path, hops)
             self.assertEqual({(r["id"], r["event"]) for r in rumours}, {(rumours[0]["id"], THEFT)})
             self.assertEqual(wits.call(f"{W}/rumours?mind=bo")["rumours"], rumours[1:2])
             self.assertEqual(wits.request("GET", f"{W}/rumours?mind=nobody").status, 404)

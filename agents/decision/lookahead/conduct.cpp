@@ -30,6 +30,20 @@ Verdict walk_to(Turn& turn, const Travel& travel, const Term& place, const Actio
     return turn.carry_out(travel.order, row, walking_part(action), trace);
 }
 
+/// The claims of an action are held on the way to it, and on arrival.
+Verdict walk_with_claims(Turn& turn, const Travel& travel, const Term& place, const Action& action, Row& row,
+                         Trace* trace) {
+    Shares wanted;
+    add_claims(action.order.sharing, row, turn.solver(), wanted);
+    if (!objection_to_claims(wanted, turn.mind().name(), turn.mind().blackboard()).empty()) return {};
+    Verdict walk = walk_to(turn, travel, place, action, trace);
+    for (Shares::Bid& bid : wanted.claims) {
+        if (bid.span == Claim::Span::action) bid.span = Claim::Span::order;
+        if (walk.option) walk.option->shares.claims.push_back(std::move(bid));
+    }
+    return walk;
+}
+
 /// Empty if there is none.
 std::string objection_to(Turn& turn, const Travel& travel, const Model& model, const Move& move) {
     turn.solver().spend(4);
@@ -70,12 +84,7 @@ Verdict perform_row(Turn& turn, const Travel& travel, const Action& action, Row&
     const bool goes_on = stage == Stage::working && (order.action || turn.continues(order, row, action.name));
     const std::optional<Term> place =
         goes_on || stage == Stage::arrived ? std::nullopt : place_of(action, row, turn.solver());
-    if (place && must_walk(turn, travel, *place)) {
-        Verdict walk = walk_to(turn, travel, *place, action, trace);
-        // Or else two minds would set out for one tree.
-        if (walk.option) add_claims(order.sharing, row, turn.solver(), walk.option->shares);
-        return walk;
-    }
+    if (place && must_walk(turn, travel, *place)) return walk_with_claims(turn, travel, *place, action, row, trace);
     Verdict verdict = see_through(turn, order, row, action.name, goes_on, trace);
     // A decider that succeeds before it has done anything brings the mind no further.
     verdict.succeeded = verdict.succeeded && goes_on;

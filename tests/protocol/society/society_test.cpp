@@ -87,6 +87,21 @@ TEST(Claims, WorkInEveryKindOfDecider) {
     }
 }
 
+TEST(Claims, OfAPlannedActionAreHeldOnTheWayToIt) {
+    Hamlet hamlet(R"(
+  main: {plan: {goals: [{want: Fed(SELF)}]}}
+travel: {do: WalkTo($place)}
+actions:
+  eat: {do: Eat, target: $bush, when: Bush($bush), at: $bush, claim: $bush, effects: [Fed(SELF) = true]})");
+    for (const char* id : {"ann", "bo"}) {
+        hamlet.believe(id, {"PosX(SELF) = 0", "PosZ(SELF) = 0", "Bush(near)", "PosX(near) = 9", "PosZ(near) = 0",
+                            "Bush(far)", "PosX(far) = 30", "PosZ(far) = 0"});
+    }
+    EXPECT_EQ(hamlet.next("ann"), "WalkTo(near)");
+    hamlet.succeed("ann");
+    EXPECT_EQ(hamlet.next("bo"), "WalkTo(far)");
+}
+
 TEST(Claims, EndWithTheTimeoutThoughTheHolderIsNeverAskedAgain) {
     Hamlet hamlet(one_bed);
     hamlet.next("ann");
