@@ -39,7 +39,7 @@ void sensed_at(Call& call) {
     });
 }
 
-void heard(Call& call) {
+void shouted(Call& call) {
     static const Term shout = Term::symbol("Shout");
     each_impression(call, [&](const Impression& impression, const Term& age) {
         const Term& action = impression.event.argument(2);
@@ -60,7 +60,7 @@ void add_sense_properties(Vocabulary& vocabulary) {
     vocabulary.add({"SensedBy", 1, sensed_by});
     vocabulary.add({"Sensed", 4, sensed});
     vocabulary.add({"SensedAt", 5, sensed_at});
-    vocabulary.add({"Heard", 2, heard});
+    vocabulary.add({"Shouted", 2, shouted});
     vocabulary.add({"Woken", 1, woken});
 }
 
