@@ -26,6 +26,19 @@ x-shared:
   fields: &fields {$ref: "#/components/schemas/Fields"}
   value: &value {$ref: "#/components/schemas/Value"}
   events: &events {type: array, items: {$ref: "#/components/schemas/Event"}}
+  stimulus: &stimulus
+    at:
+      type: array
+      description: "[x, z] or [x, y, z]. An event of the world then reaches only the minds that could sense it."
+      items: *number
+      minItems: 2
+      maxItems: 3
+    light: {type: number, minimum: 0, description: "From 0 to 1. By default World(Light), or 1."}
+    blocked: {type: array, description: The minds whose line of sight is blocked., items: *id}
+    visible: {type: boolean}
+    sound: {type: number, minimum: 0, description: How far it is heard.}
+    smell: {type: number, minimum: 0, description: How far it is smelt.}
+    touch: {type: boolean, description: Whether its target feels it.}
   results: &results {type: array, items: {$ref: "#/components/schemas/Result"}}
   errors: &errors {type: array, description: The items that were skipped., items: {$ref: "#/components/schemas/Error"}}
   warnings: &warnings {type: array, description: Doubts that stopped nothing., items: {type: string}}
@@ -324,6 +337,43 @@ paths:
                       type: object
                       required: [name, value, age]
                       properties: {name: *text, value: *value, author: *text, age: *number, expires_in: *number}
+        default: *refusal
+
+  /v1/worlds/{world}/rumours:
+    parameters: [*world]
+    get:
+      tags: [questions]
+      operationId: listRumours
+      summary: What each mind knows of the deeds of others, and from whom
+      parameters:
+        - {name: mind, in: query, description: Only this mind's., schema: *id}
+      responses:
+        "200":
+          description: By mind, and then in the order of learning. Times are game seconds.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rumours]
+                properties:
+                  rumours:
+                    type: array
+                    items:
+                      type: object
+                      required: [mind, id, deed, event, subject, source, hops, certainty, value, happened_ago, learned_ago]
+                      properties:
+                        mind: *id
+                        id: {type: string, description: The same in every mind that knows of this occasion.}
+                        deed: *text
+                        event: *text
+                        subject: *text
+                        source: {type: string, description: The witness that it goes back to.}
+                        teller: {type: string, description: Absent for a witness.}
+                        hops: *count
+                        certainty: *number
+                        value: *number
+                        happened_ago: *number
+                        learned_ago: *number
         default: *refusal
 
   /v1/worlds/{world}/minds:
@@ -716,10 +766,12 @@ components:
         - type: object
           required: [event]
           properties:
+            <<: *stimulus
             event: {$ref: "#/components/schemas/Event"}
         - type: object
           required: [subject, action]
           properties:
+            <<: *stimulus
             type: {enum: [Action-End, Action-Start], default: Action-End}
             subject: *value
             action: *text
@@ -728,6 +780,7 @@ components:
         - type: object
           required: [property, value]
           properties:
+            <<: *stimulus
             type: {const: Property-Change}
             subject: *value
             property: *text
