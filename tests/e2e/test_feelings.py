@@ -38,7 +38,8 @@ class Emotions(Served):
         self.serve(blocks("emotions.md", "yaml")[:1], "smith")
 
     def test_the_smith_gets_angry_remembers_why_and_says_so(self):
-        self.step(events=[{"event": THEFT, "at": [10, -4]}])
+        smith = {"id": "smith", "perception": {"self": {"PosX": 8, "PosZ": 0}}}
+        self.step(events=[{"event": THEFT, "at": [10, -4]}], minds=[smith])
         mind = self.wits.call(f"{WORLD}/minds/smith")
         shown = json.loads(blocks("emotions.md", "json")[0])
         self.assertAlmostEqual(mind["mood"], shown["mood"])

@@ -99,6 +99,7 @@ describe("a client", function()
     end)
 
     it("tells all minds of an event in the world, with or without a place", function()
+        game.self.PosX, game.self.PosZ = 0, 0
         game:add("teddy")
         game.client:event("Event(Action-End, sky, Thunder, -)")
         game.client:event({ event = "Event(Action-End, oak, Fall, -)", at = { 3, -4 } })
