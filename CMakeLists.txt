@@ -5,6 +5,7 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} CACHE STRING "")
 endif()
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, or Debug for the quickest build")
+set(CMAKE_C_FLAGS_RELEASE "-O2" CACHE STRING "")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "")
 
 project(wits VERSION 0.1.0 DESCRIPTION "Minds for game characters" LANGUAGES CXX)
@@ -20,11 +21,17 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/sources.cmake)
+if(WITS_SOURCES)
+    include(cmake/windows-libraries.cmake)
+else()
+    include(cmake/libraries.cmake)
+endif()
 
 # Each layer sees its own folder and those it links, so an include against the arrows does not build.
 add_subdirectory(agents)
 add_subdirectory(protocol)
 add_subdirectory(server)
+include(cmake/package.cmake)
 
 if(WITS_TESTS)
     enable_testing()

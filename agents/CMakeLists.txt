@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 add_library(agents STATIC)
 wits_sources(agents ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(agents PUBLIC .)

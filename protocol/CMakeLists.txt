@@ -1,7 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(yaml-cpp REQUIRED)
-
 add_library(protocol STATIC)
 wits_sources(protocol ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(protocol PUBLIC .)

@@ -56,3 +56,9 @@ build_wits() {
 run_slow_test() {
     (cd "$root/tests/slow" && PYTHONPATH=../e2e /usr/bin/python3 -m unittest --verbose "$1")
 }
+
+# make_deb FOLDER: packages what is built.
+make_deb() {
+    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2)
+    rm -r "$1/_CPack_Packages"
+}

@@ -1,7 +1,3 @@
-find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
@@ -17,7 +13,7 @@ else()
     list(APPEND left_out store/postgresql/client.cpp store/postgresql/postgresql_store.cpp)
 endif()
 wits_sources(server ${CMAKE_CURRENT_SOURCE_DIR} ALONE cli/parse.cpp EXCEPT ${left_out})
-wits_embed(server configs/packs/* protocol/openapi.yaml)
+wits_embed(server configs/* protocol/openapi.yaml clients/lua/wits.lua clients/dst/mod/* clients/luanti/mod/*)
 target_include_directories(server PUBLIC .)
 target_compile_definitions(server PRIVATE WITS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(server

@@ -10,7 +10,7 @@ struct EmbeddedFile {
     std::string_view bytes;
 };
 
-/// The files built into the binary, sorted by path: all under configs/packs/, and protocol/openapi.yaml.
+/// The files built into the binary, sorted by path: packs, mods and the like, as server/CMakeLists.txt lists them.
 /// cmake/embed.cmake writes the definition.
 [[nodiscard]] std::span<const EmbeddedFile> embedded_files();
 

@@ -163,6 +163,12 @@ void create(const std::string& path, std::string_view bytes) {
     if (!stream) throw Error(fmt::format("cannot write {}: {}", path, last_failure()));
 }
 
+void remove(const std::string& path) {
+    std::error_code failure;
+    fs::remove(native(path), failure);
+    if (failure) throw Error(fmt::format("cannot remove {}: {}", path, failure.message()));
+}
+
 void Fingerprint::watch_file(const std::string& path) {
     files_.push_back(path);
     recorded_ += stamp_of_file(path);

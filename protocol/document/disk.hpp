@@ -48,6 +48,9 @@ struct Listing {
 /// Makes the file, and the folders above it. Throws Error, also if the file exists.
 void create(const std::string& path, std::string_view bytes);
 
+/// Removes the file, if there is one. Throws Error.
+void remove(const std::string& path);
+
 /// Tells whether anything that a pack was read from has changed since, without reading a file.
 class Fingerprint {
 public:

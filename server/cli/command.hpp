@@ -43,6 +43,6 @@ struct Command {
 [[nodiscard]] std::vector<Command> all_commands();
 
 /// Reads the command line, runs the command that it names, and reports any exception. Returns the exit code.
-[[nodiscard]] int run(const std::vector<Command>& commands, int argc, const char* const* argv);
+[[nodiscard]] int run(const std::vector<Command>& commands, const std::vector<std::string>& command_line);
 
 }  // namespace wits::cli

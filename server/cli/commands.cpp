@@ -1,6 +1,8 @@
 #include "cli/check.hpp"
 #include "cli/command.hpp"
 #include "cli/import.hpp"
+#include "cli/install_mod.hpp"
+#include "cli/new.hpp"
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "cli/sim.hpp"
@@ -11,8 +13,8 @@ namespace wits::cli {
 std::vector<Command> all_commands() {
     // In the order of --help.
     return {
-        serve_command(), check_command(), test_command(), sim_command(), import_command(),
-        replay_command(),
+        serve_command(), install_mod_command(), new_command(),    check_command(),
+        test_command(),  sim_command(),         import_command(), replay_command(),
     };
 }
 

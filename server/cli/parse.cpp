@@ -42,10 +42,9 @@ struct Filler {
 
 /// The words in the order that CLI11 takes them. It would read a path such as "[old]" as a list, so a word like that
 /// gets a NUL at its end, which no real word can have.
-std::vector<std::string> shielded_words(int argc, const char* const* argv) {
-    std::vector<std::string> words;
-    for (int i = argc - 1; i > 0; --i) {
-        std::string& word = words.emplace_back(argv[i]);
+std::vector<std::string> shielded_words(const std::vector<std::string>& command_line) {
+    std::vector<std::string> words(command_line.rbegin(), command_line.rend() - 1);
+    for (std::string& word : words) {
         if (word.starts_with('[')) word += '\0';
     }
     return words;
@@ -86,7 +85,12 @@ void describe(CLI::App& program, const std::vector<Command>& commands) {
     program.set_version_flag("--version", "wits " WITS_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     for (const Command& command : commands) add_command(program, command);
-    program.footer("Start with 'wits serve'. 'wits COMMAND --help' has a command's options and examples.");
+    program.footer(R"(Examples:
+  wits install-mod dst        put the mod into Don't Starve Together
+  wits serve                  serve the built-in characters to a game
+  wits new my-pack            start on characters of your own
+
+'wits COMMAND --help' has a command's options and examples.)");
 }
 
 int refuse_usage(const CLI::App& program, std::string_view problem) {
@@ -97,11 +101,11 @@ int refuse_usage(const CLI::App& program, std::string_view problem) {
 
 }  // namespace
 
-int run(const std::vector<Command>& commands, int argc, const char* const* argv) {
+int run(const std::vector<Command>& commands, const std::vector<std::string>& command_line) {
     CLI::App program("wits gives game characters a mind.", "wits");
     try {
         describe(program, commands);
-        program.parse(shielded_words(argc, argv));
+        program.parse(shielded_words(command_line));
         for (const Command& command : commands) {
             if (program.got_subcommand(command.name)) return command.run();
         }

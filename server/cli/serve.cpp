@@ -7,6 +7,7 @@
 #include "host/host.hpp"
 #include "http/server.hpp"
 #include "log.hpp"
+#include "platform/platform.hpp"
 #include "routes/routes.hpp"
 #include "store/open.hpp"
 
@@ -21,6 +22,8 @@ void log_start(const http::Server& server, const host::Catalog& catalog, const s
     if (!packs.empty()) log::info("serving {}; the legacy routes use {}", list_in_words(packs, "and"), packs.front());
     log::info("saving to {}", store.location());
     for (const std::string& url : server.urls()) log::info("listening on {}", url);
+    const char* how_to_stop = platform::owns_its_window() ? "Close it" : "Press Ctrl+C";
+    log::info("wits is ready. Leave this window open while you play. {} to save and stop.", how_to_stop);
 }
 
 }  // namespace

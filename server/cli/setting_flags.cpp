@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
+#include "platform/platform.hpp"
 #include "settings/load.hpp"
 #include "settings/table.hpp"
 
@@ -33,8 +32,7 @@ void SettingFlags::add_to(std::vector<Argument>& arguments) {
 
 Settings SettingFlags::resolve() const {
     Settings settings;
-    const char* variable = std::getenv("WITS_CONFIG");
-    const std::string file = config_.value_or(variable == nullptr ? "" : variable);
+    const std::string file = config_.value_or(platform::variable("WITS_CONFIG").value_or(""));
     if (!file.empty()) apply_settings_file(settings, file);
     apply_settings_variables(settings);
 

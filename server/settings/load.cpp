@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -10,6 +9,7 @@
 #include "document/input.hpp"
 #include "document/yaml_reader.hpp"
 #include "logic/error.hpp"
+#include "platform/platform.hpp"
 #include "settings/table.hpp"
 
 namespace wits {
@@ -60,9 +60,8 @@ void apply_settings_file(Settings& settings, const std::string& path) {
 
 void apply_settings_variables(Settings& settings) {
     for (const Setting& setting : all_settings()) {
-        const char* value = std::getenv(setting.variable().c_str());
         try {
-            if (value != nullptr && *value != '\0') setting.set(settings, value);
+            if (const auto value = platform::variable(setting.variable())) setting.set(settings, *value);
         } catch (const Error& error) {
             throw Error(fmt::format("{}: {}", setting.variable(), error.what()));
         }

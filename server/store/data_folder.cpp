@@ -1,8 +1,8 @@
 #include "store/data_folder.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
+#include "platform/platform.hpp"
 #include "store/store.hpp"
 
 namespace wits::store {
@@ -10,13 +10,8 @@ namespace {
 
 /// Empty if the variable is not set. XDG has it that a relative path does not count.
 std::filesystem::path folder_in(const char* variable) {
-#ifdef _WIN32
-    const std::filesystem::path name(variable);
-    const wchar_t* value = _wgetenv(name.c_str());  // a user's name may be in any script
-#else
-    const char* value = std::getenv(variable);
-#endif
-    return value != nullptr && std::filesystem::path(value).is_absolute() ? value : std::filesystem::path();
+    const std::filesystem::path folder = platform::variable(variable).value_or("");
+    return folder.is_absolute() ? folder : std::filesystem::path();
 }
 
 }  // namespace

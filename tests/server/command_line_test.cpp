@@ -22,7 +22,7 @@ protected:
         flags.emplace().add_to(command.arguments);
         words.insert(words.begin(), {"wits", "try"});
         testing::internal::CaptureStderr();
-        const int code = run({command}, static_cast<int>(words.size()), words.data());
+        const int code = run({command}, {words.begin(), words.end()});
         complaint = testing::internal::GetCapturedStderr();
         return code;
     }

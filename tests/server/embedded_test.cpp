@@ -2,28 +2,25 @@
 
 #include <gmock/gmock.h>
 
-#include <map>
+#include <set>
 
 #include "scratch.hpp"
 
 namespace wits {
 namespace {
 
-TEST(Embedded, HoldsTheShippedPacksAndTheApiByteForByte) {
+TEST(Embedded, HoldsEveryShippedPackAndEachFileByteForByte) {
     const std::filesystem::path root = WITS_SOURCE_DIR;
-    std::map<std::string, std::string> wanted;
-    for (const char* folder : {"configs", "protocol"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
-            const std::string path = entry.path().lexically_relative(root).generic_string();
-            const bool shipped = path.starts_with("configs/packs/") || path == "protocol/openapi.yaml";
-            if (shipped && entry.is_regular_file() && path.find("/.") == std::string::npos) {
-                wanted[path] = test::file_bytes(entry.path());
-            }
-        }
+    std::set<std::string> paths;
+    for (const EmbeddedFile& file : embedded_files()) {
+        EXPECT_EQ(file.bytes, test::file_bytes(root / file.path)) << file.path;
+        paths.emplace(file.path);
     }
-    ASSERT_EQ(embedded_files().size(), wanted.size());
-    for (const EmbeddedFile& file : embedded_files())
-        EXPECT_EQ(file.bytes, wanted[std::string(file.path)]) << file.path;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root / "configs/packs")) {
+        const std::string path = entry.path().lexically_relative(root).generic_string();
+        const bool is_shipped = entry.is_regular_file() && path.find("/.") == std::string::npos;
+        EXPECT_EQ(paths.contains(path), is_shipped) << path;
+    }
 }
 
 }  // namespace

@@ -1,0 +1,9 @@
+# The libraries, as the system has them. windows-libraries.cmake gives the same targets for the Windows build.
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(yaml-cpp REQUIRED)

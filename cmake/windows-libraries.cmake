@@ -1,0 +1,30 @@
+# The targets of libraries.cmake, from the headers and Debian source packages that scripts/windows puts in WITS_SOURCES.
+enable_language(C)
+
+function(wits_library name alias)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;INCLUDE;DEFINE")
+    if(arg_SOURCES)
+        list(TRANSFORM arg_SOURCES PREPEND ${WITS_SOURCES}/)
+        file(GLOB sources ${arg_SOURCES})
+        add_library(${name} STATIC ${sources})
+        set(scope PUBLIC)
+    else()
+        add_library(${name} INTERFACE)
+        set(scope INTERFACE)
+    endif()
+    list(TRANSFORM arg_INCLUDE PREPEND ${WITS_SOURCES}/)
+    target_include_directories(${name} SYSTEM ${scope} ${arg_INCLUDE})
+    target_compile_definitions(${name} ${scope} ${arg_DEFINE})
+    add_library(${alias} ALIAS ${name})
+endfunction()
+
+wits_library(boost Boost::headers INCLUDE headers)
+wits_library(cli11 CLI11::CLI11 INCLUDE headers)
+wits_library(nlohmann nlohmann_json::nlohmann_json INCLUDE headers)
+wits_library(spdlog spdlog::spdlog INCLUDE headers DEFINE SPDLOG_FMT_EXTERNAL)
+wits_library(fmt fmt::fmt SOURCES fmtlib/src/format.cc INCLUDE fmtlib/include)
+wits_library(sqlite SQLite::SQLite3 SOURCES sqlite3/amalgamation/sqlite3.c INCLUDE sqlite3/amalgamation)
+wits_library(yaml-cpp yaml-cpp::yaml-cpp SOURCES yaml-cpp/src/*.cpp INCLUDE yaml-cpp/include)
+# No AVX: on Windows, GCC does not align the stack for it.
+wits_library(simdjson simdjson::simdjson SOURCES simdjson/src/simdjson.cpp INCLUDE simdjson/include simdjson/src
+    DEFINE SIMDJSON_IMPLEMENTATION_HASWELL=0 SIMDJSON_IMPLEMENTATION_ICELAKE=0)

@@ -1,0 +1,76 @@
+#include "cli/install_mod.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "document/disk.hpp"
+#include "install/games.hpp"
+
+namespace wits::cli {
+namespace {
+
+struct InstallOptions {
+    std::string game;
+    std::string folder;
+};
+
+const install::Game& game_named(const std::string& key) {
+    const auto found = std::ranges::find(install::all_games(), key, &install::Game::key);
+    if (found == install::all_games().end()) throw UsageError(fmt::format("GAME is dst or luanti, not '{}'", key));
+    return *found;
+}
+
+std::vector<std::string> mod_folders(const install::Game& game, const std::string& given) {
+    if (given.empty()) {
+        std::vector<std::string> found = game.find_mod_folders();
+        if (!found.empty()) return found;
+        throw Error(
+            fmt::format("{} is in none of its usual places. Name its folder for mods: wits install-mod {} DIR\n{}",
+                        game.title, game.key, game.where_mods_go));
+    }
+    if (!disk::is_folder(given)) throw Error(fmt::format("there is no folder {}\n{}", given, game.where_mods_go));
+    // The game's own folder will do too.
+    const std::string inner = disk::join(given, "mods");
+    return {disk::is_folder(inner) ? inner : given};
+}
+
+const char* in_words(install::Outcome outcome) {
+    if (outcome == install::Outcome::current) return "Already up to date:";
+    return outcome == install::Outcome::installed ? "Installed" : "Updated";
+}
+
+int run_install(const InstallOptions& options) {
+    const install::Game& game = game_named(options.game);
+    int exit_code = 0;
+    for (const std::string& mods : mod_folders(game, options.folder)) {
+        const std::string folder = disk::join(mods, "wits");
+        try {
+            fmt::print("{} {}\n", in_words(install::install_files(game.mod(), folder)), folder);
+        } catch (const Error& error) {
+            fmt::print(stderr, "wits: {}\n", error.what());
+            exit_code = 1;
+        }
+    }
+    if (exit_code == 0) fmt::print("{}\n", game.next_steps);
+    return exit_code;
+}
+
+}  // namespace
+
+Command install_mod_command() {
+    const auto options = std::make_shared<InstallOptions>();
+    return {.name = "install-mod",
+            .summary = "Put a game's mod in place, or update it. Your edits are never overwritten",
+            .examples = {"wits install-mod dst", "wits install-mod luanti ~/games/luanti/mods"},
+            .arguments = {{.name = "GAME",
+                           .help = "dst for Don't Starve Together, or luanti",
+                           .field = &options->game,
+                           .required = true},
+                          {"DIR", "The game's folder for mods. With none, each that is in a usual place",
+                           &options->folder}},
+            .run = [=] { return run_install(*options); }};
+}
+
+}  // namespace wits::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Where Windows and the others differ. All text is UTF-8.
+namespace wits::platform {
+
+/// Sets up signals and the console, and returns the command line.
+std::vector<std::string> start_process(int argc, char** argv);
+
+/// An environment variable. An empty one counts as not set.
+std::optional<std::string> variable(const std::string& name);
+
+/// Whether the program's window is its own, and so vanishes with it, as after a double-click.
+bool owns_its_window();
+
+}  // namespace wits::platform
