@@ -83,7 +83,7 @@ Operation post_hear(Request& request) {
 
 Operation get_choices(Request& request) {
     const std::string from = request.parameter("from").value_or("");
-    if (!is_valid_id(from)) throw Refusal(400, "bad_request", "give the player's id, as in ?from=ann", "from");
+    if (!is_valid_id(from)) throw Refusal(400, "malformed", "give the player's id, as in ?from=ann", "from");
     return {.apply = [id = request.id, from](api::Slot& slot) {
         return Reply([prospect = prospect_of(slot.world(), slot.copy_of(id), from)](JsonWriter& out) {
             write_prospect(out, prospect);

@@ -1,7 +1,7 @@
 // Stands in for a person at a Windows desktop. Usage: console.exe PROGRAM
 //
-// It starts PROGRAM with no arguments in a console of its own, as a double-click does. Then it obeys lines on its input,
-// and ends each answer with a line that is one dot:
+// It starts PROGRAM with no arguments in a console of its own, as a double-click does. Then it obeys lines on its
+// input, and ends each answer with a line that is one dot:
 //     screen    prints the console's text
 //     enter     presses Enter
 //     close     closes the window
@@ -76,7 +76,8 @@ int main(int argc, char** argv) {
     STARTUPINFOA start{.cb = sizeof(STARTUPINFOA)};
     PROCESS_INFORMATION child{};
     if (argc != 2) return 2;
-    if (!CreateProcessA(argv[1], nullptr, nullptr, nullptr, FALSE, CREATE_NEW_CONSOLE, nullptr, nullptr, &start, &child)) {
+    if (!CreateProcessA(argv[1], nullptr, nullptr, nullptr, FALSE, CREATE_NEW_CONSOLE, nullptr, nullptr, &start,
+                        &child)) {
         return 1;
     }
     for (std::string line; std::getline(std::cin, line); std::cout << "\n.\n" << std::flush) {
