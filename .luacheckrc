@@ -12,7 +12,7 @@ local dst = {
     ignore = { "113/%u.*", "112/%u.*" },
     read_globals = {
         "json", "deepcopy", "shallowcopy", "distsq", "anglediff", "math.clamp",
-        "table.contains", "table.removearrayvalue",
+        "table.contains", "table.removearrayvalue", "table.reverse",
     },
 }
 files["clients/dst"] = dst

@@ -107,6 +107,18 @@ describe("a client", function()
         assert.same({ 1, 1 }, { game:memories_of("Thunder", "teddy"), game:memories_of("Fall") })
     end)
 
+    it("passes on a player's words, and brings back the answer", function()
+        local heard = {}
+        local teddy = game:add("teddy", { layers = { "Dialogue" }, on_heard = function(it) table.insert(heard, it) end })
+        game.bear:remove()
+        teddy:hear("ann", "Hello!")
+        game:run(1)
+        teddy:hear("bo", { text = "xyzzy" })
+        game:run(1)
+        assert.same({ "ann", "Greet", "Grüß dich!" }, { heard[1].from, heard[1].intent.name, game.decisions[1].utterance })
+        assert.same({ "bo", false, {} }, { heard[2].from, heard[2].understood, heard[2].choices })
+    end)
+
     it("has a mind forget what is gone", function()
         game:run(1).in_sight = {}
         assert.equal("honey", game:run(2):belief("Entity(jar)"))

@@ -1,8 +1,17 @@
 characters:
   walter:
-    extends: survivor
+    extends: companion
     description: Careful, willing, and afraid of the dark.
-    layers: {Behaviour: live}
+    layers: {Behaviour: live, Dialogue: talk, Gesture: gesture}
+    # obliging: a stranger's social importance. forgiving: he takes an apology after fewer blows than this.
+    # lazy: the half minutes that he lies in after dawn.
+    traits: {obliging: 20, forgiving: 3, chatty: 5, lazy: 0}
+    goals: {SeeTheDawn: {significance: 9, likelihood: 0.9}}
+  wilma:
+    extends: walter
+    description: Does nothing for a stranger, forgives no blow, rises late, and does not mind the dark.
+    traits: {obliging: 2, forgiving: 1, chatty: 2, lazy: 2}
+    goals: {SeeTheDawn: {significance: 1, likelihood: 0.9}}
 
 # What comes first. Each rule leaves its reason in Why(SELF), so that he can tell a player who asks.
 deciders:
@@ -12,6 +21,10 @@ deciders:
         use: hold_light
         priority: 10
         remember: {Why(SELF): dark}
+      - name: fight for a player
+        when: IsHuman(*) and Health(SELF) > 60 and Toll(SELF) < Health(SELF) / 2
+        use: take_sides
+        priority: 9.5
       - name: fight or flee
         use: meet_danger
         priority: 9
@@ -24,10 +37,25 @@ deciders:
         use: warm_up
         priority: 7
         remember: {Why(SELF): cold}
+      - name: keep company in the dark
+        when: Dark(SELF)
+        use: brave_the_dark
+        priority: 6.5
       - name: spend the night by a fire
         use: spend_the_night
         priority: 6
         remember: {Why(SELF): night}
+      - name: act on his feelings
+        use: act_on_feelings
+        priority: 5
+      - name: do as he is asked
+        use: obey
+        priority: 4
+      - name: lie in
+        when: World(CurrentSegment) < Trait(lazy) and World(Day) > 1 and Hardship(SELF) = none
+        do: Wait
+        priority: 3
+        remember: {Why(SELF): lazy}
       - name: keep his kit in order
         use: keep_kit
         priority: 2

@@ -5,6 +5,10 @@ game:
 characters:
   bear:
     layers: {Behaviour: forage}
+intents:
+  Greet: [hello]
+dialogue:
+  growl: {meaning: Reply(Greet), say: "Grüß dich!"}
 deciders:
   forage:
     rules:

@@ -1,0 +1,22 @@
+-- The save of before_save.lua. The run ends with one companion dead, and the other in the frame of his last blow.
+return function(t)
+    local walter, wilma, ada = t.npc("Walter"), t.npc("Wilma"), t.add_player("Ada")
+    t.check(#AllPlayers == 3, "there is one of each")
+    t.check(t.count(wilma, "purplegem") == 1 and t.count(walter, "axe") == 1, "they have their things")
+    t.check(t.count(walter, "redgem") == 0 and walter.components.health.currenthealth == 111, "as at the save")
+    local post = walter:GetPosition()
+    t.wait(6)
+    t.ask("loaded")
+    t.check(walter:GetPosition():Dist(post) < 1, "Walter is still under orders")
+    t.say(ada, "come here")
+    t.place(ada, walter, 0, -12)
+    t.check(t.wait_until(function() return walter:IsNear(ada, 4) end, 10), "he knows nothing of the blow")
+    t.say(ada, "Wilma, follow me")
+    t.check(t.wait_until(function() return wilma:IsNear(ada, 7) end, 20), "Wilma remembers the gift")
+
+    wilma.components.health:Kill()
+    t.wait(2)
+    t.give(walter, "greengem")
+    walter.components.health:Kill()
+    t.finish()
+end

@@ -1,0 +1,20 @@
+-- Wilma gets a gift and Walter a blow, the game saves, and then things happen that a rollback must undo.
+return function(t)
+    local walter, wilma, ada = t.npc("Walter"), t.npc("Wilma"), t.add_player("Ada")
+    t.clear(walter, 30)
+    t.say(ada, "Walter, stay")
+    t.wait(1)
+    t.spawn("goldnugget", walter, 0, 12)
+    wilma.components.trader:AcceptGift(ada, SpawnPrefab("purplegem"))
+    t.give(walter, "axe")
+    walter.components.health:SetCurrentHealth(111)
+    t.wait(5)
+    t.ask("saving")
+    t.save()
+    t.wait(2)
+
+    t.give(walter, "redgem")
+    walter.components.combat:GetAttacked(ada, 10)
+    t.check(t.wait_until(function() return t.heard(walter, "^Hey!") end, 8), "Walter is angry")
+    t.finish()
+end

@@ -1,0 +1,48 @@
+-- A gift, a blow, an apology, and nightfall.
+return function(t)
+    local walter, ada = t.npc(), t.add_player("Ada")
+    local function says(pattern)
+        local since = t.now()
+        return t.check(t.wait_until(function() return t.heard(walter, pattern, since) end, 8), "he says " .. pattern)
+    end
+    local function emotes() return t.wait_until(function() return walter.sg.currentstate.name == "emote" end, 3) end
+
+    t.clear(walter, 40)
+    t.say(ada, "stay")
+    t.wait(8)
+    t.give(ada, "carrot")
+    local carrot = ada.components.inventory:GetItemInSlot(1)
+    ada.components.locomotor:PushAction(BufferedAction(ada, walter, ACTIONS.GIVETOPLAYER, carrot), true)
+    says("Thank you")
+    t.check(emotes(), "he cheers")
+
+    t.give(walter, "spear")
+    t.place(ada, walter, 10, 0)
+    local spider = t.spawn("spider", ada, 6, 0)
+    spider.components.combat:SetTarget(ada)
+    t.check(t.wait_until(function() return spider.components.health:IsDead() end, 30), "he defends the giver")
+
+    t.wait(6)
+    t.place(ada, walter, 1.5, 0)
+    walter.components.combat:GetAttacked(ada, 10)
+    says("^Hey!")
+    t.check(t.wait_until(function() return not walter:IsNear(ada, 10) end, 10), "he keeps clear of whoever hit him")
+    t.wait(5)
+    t.say(ada, "come here")
+    says("No%.")
+    t.wait(3)
+    t.check(not walter:IsNear(ada, 10), "and does not come")
+    t.say(ada, "sorry")
+    says("forgive")
+    t.say(ada, "come here")
+    t.check(t.wait_until(function() return walter:IsNear(ada, 4) end, 15), "until he has forgiven")
+
+    t.give(walter, "log", 6)
+    t.give(walter, "cutgrass", 3)
+    t.spawn("campfire", walter, 2, 0)
+    TheWorld:PushEvent("ms_setphase", "night")
+    says("dark")
+    t.say(ada, "follow me")
+    says("Not in the dark")
+    t.finish()
+end

@@ -1,0 +1,113 @@
+"""The mod for Don't Starve Together.
+
+The scenes play it, with the pack walter and the real binary, on the stand-in for the game's engine.
+They need the game's own scripts, in the folder that DST_SCRIPTS names. Set DST_TRACE to watch them.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import ROOT, Wits, run_busted, run_program
+
+DST = ROOT / "clients/dst"
+UNEXPECTED_WARNING = r"(?m)^\S+ \S+ (?:warning|error) (?!.*(?:there is no checkpoint|was not stopped cleanly))(.*)"
+TWO = ("--config", "count=2")
+
+
+class WithoutTheGame(unittest.TestCase):
+    def test_the_mods_specs(self):
+        done = run_busted(DST)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+
+    def test_the_mod_is_put_together_with_the_client(self):
+        with tempfile.TemporaryDirectory() as mods:
+            self.assertEqual(run_program(ROOT / "scripts/dst-mod", mods).returncode, 0)
+            self.assertTrue(Path(mods, "wits/modinfo.lua").is_file())
+            client = (ROOT / "clients/lua/wits.lua").read_bytes()
+            self.assertEqual(Path(mods, "wits/scripts/wits.lua").read_bytes(), client)
+
+
+@unittest.skipUnless(os.environ.get("DST_SCRIPTS"), "DST_SCRIPTS does not name the game's scripts")
+class Scenes(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="wits-")))
+        self.wits = self.enterContext(Wits(ROOT / "configs/packs/walter"))
+        self.assertEqual(run_program(ROOT / "scripts/dst-mod", self.folder).returncode, 0)
+
+    def play(self, scene, *options, cues=None):
+        """Returns the result line. When the scene calls t.ask(cue), cues[cue] is called."""
+        command = ["luajit", DST / "headless/run.lua", "--mod", self.folder / "wits", "--days", 2, "--trace"]
+        command += ["--script", DST / f"scenes/{scene}.lua", "--url-map", f"8080={self.wits.port}", *options]
+        trace, result = self.folder / "trace", None
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with trace.open("w") as log, subprocess.Popen([str(word) for word in command], stderr=log, **pipes) as game:
+            for line in game.stdout:
+                if line.startswith("{"):
+                    result = json.loads(line)
+                else:
+                    cues[line.strip()]()
+                    print(file=game.stdin, flush=True)
+        if os.environ.get("DST_TRACE"):
+            print(trace.read_text(), file=sys.stderr)
+        self.assertEqual(game.returncode, 0, trace.read_text()[-8000:])
+        self.assertGreater(result["checks"]["passed"], 0)
+        self.assertNotIn("world_reset_requested", result)
+        self.assertEqual(re.findall(UNEXPECTED_WARNING, self.wits.log), [])
+        return result
+
+    def ask(self, path, body=None):
+        [world] = self.wits.call("/v1/worlds")["worlds"]
+        return self.wits.call(f"/v1/worlds/{world['name']}/minds/{path}", body)
+
+    def remembers(self, mind, word):
+        return any(word in memory["event"] for memory in self.ask(f"{mind}/memories")["memories"])
+
+    def test_each_order(self):
+        self.play("orders")
+
+    def test_each_order_with_a_second_of_latency(self):
+        self.play("orders", "--latency", 30)
+
+    def test_in_a_world_that_sleeps(self):
+        self.play("alone", "--wake-humans-only")
+
+    def test_feelings(self):
+        self.play("feelings")
+
+    def test_two_companions(self):
+        self.play("two", *TWO)
+
+    def test_in_portuguese_and_quiet(self):
+        self.play("portuguese", "--config", "language=pt", "--config", "talk=0")
+
+    def test_wits_absent_and_killed(self):
+        self.wits.kill()
+        self.play("outage", cues={"start wits": self.wits.start, "kill wits": self.wits.kill})
+
+    def test_the_faults_of_the_original(self):
+        self.play("faults")
+
+    def test_saves_and_a_rollback(self):
+        first, second, nuggets = self.folder / "first", self.folder / "second", []
+
+        def note_nugget():
+            nuggets.append(self.ask("walter-1/query", {"when": ["InSight($it) and Entity($it) = goldnugget"]})["rows"])
+
+        self.play("before_save", *TWO, "--save", first, cues={"saving": note_nugget})
+        self.assertTrue(self.remembers("walter-1", "Attack"))
+        self.wits.restart()
+        self.play("after_load", *TWO, "--load", first, "--save", second, cues={"loaded": note_nugget})
+        self.assertFalse(self.remembers("walter-1", "Attack"))
+        self.assertEqual((len(nuggets[0]), nuggets[0]), (1, nuggets[1]), "a thing keeps its id over a load")
+        self.play("after_death", *TWO, "--load", second)
+        self.assertTrue(self.remembers("wilma-1", "Give(purplegem)"))
+
+
+if __name__ == "__main__":
+    unittest.main()
