@@ -279,5 +279,12 @@ tests:
       - {hear: faz uma fogueira, expect: {intent: Build(fire)}}
       - {hear: dá-me o machado, expect: {intent: "Give(*, axe)", words: Não tenho}}
       - {hear: "como estás?", expect: {words: Bem}}
+      - {hear: vai para casa, expect: {intent: GoHome}}
+      - {hear: vai-te embora, expect: {intent: Leave}}
+      - {hear: apanha 3 troncos, expect: {intent: "Gather(3, wood)"}}
+      - {hear: come qualquer coisa, expect: {intent: Eat(food)}}
+      - {hear: ajuda, expect: {intent: Help}}
+      - {hear: ataca, expect: {intent: Attack(any)}}
+      - {hear: desculpa, expect: {intent: Sorry}}
       - {hear: o gato é azul, expect: {intent: nothing}}
       - {hear: follow me, expect: {intent: Follow}}
