@@ -1,6 +1,11 @@
 # Fight or flee, by the odds.
 define:
-  Threat($foe): InSight($foe) and IsHostile($foe) and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
+  Threat($foe): >
+    IsHostile($foe) and InSight($foe) and not Harmless($foe)
+    and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
+  # What is rooted to the spot cannot hit someone who keeps running.
+  Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF))
+  Travelling(SELF): Doing(Behaviour) = $action and (HasLiteral(Explore, $action) or HasLiteral(GoTo, $action))
 
   BestDamage(SELF): Default(max(Damage($item) where InInventory($item)), 10)
   Armour(SELF): Default(max(Protection($item) where IsEquipped($item)), 0)
@@ -46,7 +51,7 @@ deciders:
         backoff: 0
         remember: {ScaredOff($errand): Today(SELF)}
       - name: run until it is safe
-        when: Doing(Behaviour) = Flee and InSight($foe) and IsHostile($foe) and Distance($foe) < 16 and not WorthFighting($foe)
+        when: Doing(Behaviour) = Flee and IsHostile($foe) and InSight($foe) and Speed($foe) > 0 and Distance($foe) < 16 and not WorthFighting($foe)
         do: Flee
         backoff: 0
       - name: dress for the hounds

@@ -227,6 +227,16 @@ tests:
         expect: {do: Equip(suit)}
       - {given: [*spider, Health(SELF) = 20 and Speed(s) = 10], expect: {do: Fight}}
 
+  runs on past a tentacle, but does not stay near one:
+    given: *morning
+    expect: {do: Explore(*)}
+    then:
+      - given:
+          - InSight(t) and IsHostile(t) and Attacking(t) = SELF and Damage(t) = 34 and Health(t) = 500 and Speed(t) = 0
+          - PosX(t) = 4 and PosZ(t) = 0
+        expect: {do: Explore(*)}
+      - {result: succeeded, expect: {do: Flee}}
+
   keeps away from dens and flames:
     given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]
     expect: {not: Pick}

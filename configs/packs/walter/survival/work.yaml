@@ -69,7 +69,7 @@ deciders:
 
         lay a trap:
           when:
-            - (HasCamp(SELF) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
+            - (HasCamp(SELF) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 24
             - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
             - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
           use: collect
