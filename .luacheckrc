@@ -26,3 +26,12 @@ files["clients/dst/**/modinfo.lua"] = { allow_defined_top = true, ignore = { "13
 files["clients/dst/headless"] = {
     std = "luajit", read_globals = { "kleiloadlua", "terrain" }, ignore = { "111", "112", "121", "122", "142", "212" },
 }
+
+-- Luanti's globals, and those of the mods of Minetest Game.
+files["clients/luanti"] = {
+    globals = { "wits" },
+    read_globals = {
+        "minetest", "vector", "ItemStack", "PcgRandom", "VoxelArea", "doors", "player_api", "table.insert_all",
+    },
+}
+files["clients/luanti/onlooker/stage.lua"] = { globals = { "minetest" } }

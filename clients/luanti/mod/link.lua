@@ -1,0 +1,82 @@
+-- The connection to wits, and the one message that says how to mend it.
+local import = ...
+local core_client, storage = import("wits"), import("storage")
+
+local link = {}
+local client, trouble
+local seconds = storage:get_float("seconds") -- played in this world, so a paused game ages nobody
+
+local function setting(name, default)
+    local value = (minetest.settings:get("wits." .. name) or ""):trim()
+    return value ~= "" and value or default
+end
+
+local function tell(player) minetest.chat_send_player(player:get_player_name(), minetest.colorize("#ffcc66", trouble)) end
+
+local function complain(fix)
+    trouble = "[wits] The villagers stand idle. " .. fix
+    minetest.log("warning", trouble)
+    for _, player in ipairs(minetest.get_connected_players()) do tell(player) end
+end
+
+minetest.register_on_joinplayer(function(player)
+    if trouble then tell(player) end
+end)
+
+local function on_status(connected, reason)
+    local url = client.options.url
+    if connected then
+        trouble = nil
+        minetest.log("action", "[wits] connected to " .. url)
+    elseif reason == "no answer" then
+        complain(("Nothing answers at %s: run `wits serve`, or change the setting wits.url."):format(url))
+    else
+        complain(("From %s came: %s. Check the settings wits.url, wits.token and wits.pack."):format(url, reason))
+    end
+end
+
+local function world_name()
+    if not storage:contains("world") then
+        storage:set_string("world", "luanti-" .. minetest.sha1(os.time() .. " " .. minetest.get_us_time()):sub(1, 8))
+    end
+    return (setting("world", storage:get_string("world")):gsub("[^A-Za-z0-9_-]", "_"):sub(1, 64))
+end
+
+local function facts()
+    local speed = tonumber(minetest.settings:get("time_speed")) or 72
+    return {
+        Hour = math.floor(minetest.get_timeofday() * 2400) / 100,
+        DayLength = speed > 0 and 86400 / speed or 1200,
+        Weather = "clear",
+    }
+end
+
+-- Returns the client. Without `http` it never gets an answer, and the villagers wait as they do when wits is away.
+function link.open(http)
+    if not http then complain("Add wits to the setting secure.http_mods, and start the game again.") end
+    client = core_client.new({
+        url = (setting("url", "http://127.0.0.1:8080"):gsub("/+$", "")), token = setting("token"),
+        world = world_name(), pack = setting("pack", "village"), name = "luanti",
+        encode = minetest.write_json, decode = minetest.parse_json, min_interval = 0.2,
+        clock = link.now, time = link.now, facts = facts, on_status = http and on_status,
+        post = function(url, body, done)
+            if not http then return end
+            http.fetch({ url = url, method = "POST", data = body, timeout = 10 }, function(reply)
+                done(reply.succeeded and reply.code or 0, reply.data)
+            end)
+        end,
+        log = function(text) minetest.log("warning", "[wits] " .. text) end,
+        on_error = function(text) minetest.log("error", "[wits] " .. text) end,
+    })
+    return client
+end
+
+function link.now() return seconds end
+
+function link.update(dtime)
+    if math.floor(seconds + dtime) > seconds then storage:set_float("seconds", math.ceil(seconds + dtime)) end
+    seconds = seconds + dtime
+    client:update()
+end
+
+return link

@@ -1,0 +1,100 @@
+-- Where and when the village is built: once, and unasked only in a world where nobody has yet built anything.
+local import = ...
+local layout, places, terrain = import("village/layout"), import("village/places"), import("village/terrain")
+local build, storage = import("village/build"), import("storage")
+
+local NEW_FOR = 2 -- seconds of play
+
+local site = {}
+local origin, surveying, ready
+
+local function move_in(ground)
+    origin = ground
+    places.locate(origin)
+    site.keep_loaded()
+    ready()
+end
+
+local function to_crossroads(player) player:set_pos(vector.offset(origin, 0, 0.5, 0)) end
+
+-- `objection(survey)` may give a reason not to build, and `tell` gets the outcome in words.
+local function found(centre, objection, tell)
+    surveying = true
+    terrain.survey(vector.round(centre), function(survey)
+        surveying = false
+        if not survey then return tell("There is no open land here. Use /village build somewhere else.") end
+        local reason = objection(survey)
+        if reason then return tell(reason .. " Go somewhere wilder, or use /village build anyway.") end
+        local ground = survey:flatten()
+        build(ground)
+        storage:set_string("origin", minetest.pos_to_string(ground))
+        move_in(ground)
+        for _, player in ipairs(minetest.get_connected_players()) do
+            if survey:covers(player:get_pos()) then to_crossroads(player) end
+        end
+        tell("The village stands at " .. minetest.pos_to_string(ground) .. ".")
+    end)
+end
+
+local function found_at_spawn(pos)
+    if origin or surveying then return end
+    storage:set_string("awaits_player", "")
+    found(pos, function() end, function(text) minetest.log("action", "[wits] " .. text) end)
+end
+
+minetest.after(0, function()
+    local saved = minetest.string_to_pos(storage:get_string("origin"))
+    if saved then return move_in(saved) end
+    if not minetest.settings:get_bool("wits.build_in_new_worlds", true) then return end
+    if (minetest.get_gametime() or 0) > NEW_FOR and not storage:contains("awaits_player") then return end
+    local spawn = minetest.string_to_pos(minetest.settings:get("static_spawnpoint") or "")
+    if spawn then return found_at_spawn(spawn) end
+    storage:set_string("awaits_player", "yes")
+end)
+
+-- The game's spawn point is at the height that the land once had.
+local function set_down(player)
+    minetest.after(0, function()
+        local pos = origin and player:get_pos()
+        if pos and math.abs(pos.x - origin.x) <= 1 and math.abs(pos.z - origin.z) <= 1 then to_crossroads(player) end
+    end)
+end
+minetest.register_on_newplayer(set_down)
+minetest.register_on_respawnplayer(set_down)
+
+minetest.register_on_joinplayer(function(player)
+    minetest.after(0, function()
+        if origin or surveying or not player:get_pos() then return end
+        if storage:contains("awaits_player") then return found_at_spawn(player:get_pos()) end
+        if not minetest.check_player_privs(player, "server") then return end
+        minetest.chat_send_player(player:get_player_name(), "[wits] To found a village, stand on open land: /village build")
+    end)
+end)
+
+minetest.register_chatcommand("village", {
+    params = "[build [anyway]]",
+    description = "Say where the village is, or build it where you stand",
+    func = function(name, words)
+        if origin then return words == "", "The village stands at " .. minetest.pos_to_string(origin) .. "." end
+        if surveying then return false, "The village is being built." end
+        if words ~= "build" and words ~= "build anyway" then return false, "There is no village yet: use /village build." end
+        local player = minetest.get_player_by_name(name)
+        if not (player and minetest.check_player_privs(name, "server")) then
+            return false, "To build it you must be in the game, and have the privilege server."
+        end
+        found(player:get_pos(), function(survey) return words == "build" and survey:obstacle(name) end,
+              function(text) minetest.chat_send_player(name, "[wits] " .. text) end)
+        return true, "Surveying the land..."
+    end,
+})
+
+-- `callback` runs once there is a village: at the start of the game, or when it has been built.
+function site.on_ready(callback) ready = callback end
+
+-- Villagers need the map under their feet even when no player is near.
+function site.keep_loaded()
+    minetest.load_area(vector.offset(origin, -layout.half_width, -2, -layout.half_depth),
+                       vector.offset(origin, layout.half_width, 4, layout.half_depth))
+end
+
+return site
