@@ -118,6 +118,17 @@ deciders:
         say: TakeLeave($manner)
         target: $other
         priority: 3
+      - name: pass on news
+        when: News($other, $deed, $who)
+        say: News($deed, $who)
+        target: $other
+        gossip: 1
+        priority: 2
+      - name: take in news
+        when: $turn = 3 and Time(SELF) - ToldNews($other) < 15
+        say: Surprise
+        target: $other
+        priority: 1.5
       - name: the weather
         when: $turn = 2 and $weather = World(Weather) and $outlook = Outlook(SELF)
         say: Weather($weather, $outlook)
@@ -126,6 +137,11 @@ deciders:
       - name: chat
         say: Chat
         target: $other
+
+appraisal:
+  told some news:
+    event: Event(Action-End, $teller, Gossip(*, *), SELF)
+    remember: {ToldNews($teller): Time(SELF)}
 
 dialogue:
   hail a friend:
@@ -142,6 +158,18 @@ dialogue:
   hail shyly:
     meaning: Hail(shy)
     say: ["Oh. Hello.", "Hello, um, [[Called($target)]]."]
+
+  news at first hand:
+    meaning: News($deed, $who)
+    when: Rumour($deed, $who, SELF, *)
+    say: "Have you heard about [[Called($who)]] and the [[$deed]]? I saw it with my own eyes."
+  news at second hand:
+    meaning: News($deed, $who)
+    when: Rumour($deed, $who, $source, *) and $source != SELF
+    say: "Have you heard about [[Called($who)]] and the [[$deed]]? They say [[Called($source)]] saw it."
+  surprise:
+    meaning: Surprise
+    say: [You do not say!, "Well, I never."]
 
   glad of the sun:
     meaning: Weather(clear, sunny)

@@ -1,6 +1,6 @@
 # The parts of a day: `include: [common/routines]`. Put `work`, `sleep` and `pastime` in a routine.
 format: 1
-include: [common/personality]
+include: [common/personality, common/senses]
 
 game:
   beliefs:
@@ -23,7 +23,6 @@ define:
   WakeTime(SELF): 6
   Commute(SELF): 1
 
-  Asleep(SELF): Doing(Behaviour) = Sleep
   # A place with no zone is everyone's.
   MayGo($place): Zone($place) = Zone(SELF) or not Exists(Zone($place))
   # From 0 to 1, and different for each mind and hour.

@@ -11,8 +11,9 @@ characters:
     description: Anyone. The game gives it a Home, and perhaps a Job and a Workplace.
     extends: person
     beliefs: {IsLocal(SELF): true}
+    senses: {sight: 12}
     temperament: {emotion_half_life: 100, mood_half_life: 300}
-    layers: {Behaviour: live, Dialogue: take turns, Gesture: body language}
+    layers: {Behaviour: live, Dialogue: speak, Gesture: body language}
 
 define:
   SecondsInAnHour(SELF): Default(World(DayLength), 1200) / 24
@@ -27,6 +28,14 @@ deciders:
   live:
     routine:
       duties:
+        attend to a player:
+          when: Time(SELF) - SpokenToAt(SELF) < 8 and SpokenToBy(SELF) = $player and not Asleep(SELF)
+          do: Await
+          target: $player
+        see what the noise was:
+          when: JustWoken(SELF)
+          do: Idle
+          data: {seconds: 10}
         eat:
           when: NeedLow(Hunger) and not Asleep(SELF) and not ClaimedBy(Talker(SELF), *)
           use: have a meal
@@ -59,6 +68,9 @@ deciders:
         - {do: Eat, target: $place, data: {seconds: 15}}
 
 appraisal:
+  spoken to:
+    event: Event(Action-End, $who, Say(*), SELF)
+    remember: {SpokenToBy(SELF): $who, SpokenToAt(SELF): Time(SELF)}
   a good talk:
     event: Event(Action-End, SELF, Part, $who)
     desirability: If(Friend($who), 4, 2)

@@ -12,8 +12,8 @@ deciders:
     routine:
       duties:
         steal a loaf:
-          from: 7:00
-          to: 9:00
+          from: 8:00
+          to: 10:00
           once: true
           when: Time(SELF) < 1200
           use: rob the baker

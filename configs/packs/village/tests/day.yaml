@@ -54,6 +54,14 @@ tests:
       - {result: succeeded, expect: {do: "WalkTo(1, 25)"}}
       - {result: succeeded, expect: {do: WalkTo, target: cottage}}
 
+  a sleeper gets up at a noise:
+    given: [*at_the_smithy, World(Hour) = 23, PosZ(SELF) = 9]
+    expect: {do: Sleep}
+    then:
+      - happens: {event: "Event(Action-End, rob, Break, window)", at: [0, 12], sound: 20}
+        expect: {rule: see what the noise was}
+      - {wait: 30, expect: {do: Sleep}}
+
   the reserved sit:
     given:
       - &a_free_evening
@@ -91,7 +99,7 @@ tests:
 
   the pedlar steals once:
     character: pedlar
-    given: [World(Hour) = 7, PosX(SELF) = 0, PosZ(SELF) = 9, PosX(counter) = 0, PosZ(counter) = 1,
+    given: [World(Hour) = 8, PosX(SELF) = 0, PosZ(SELF) = 9, PosX(counter) = 0, PosZ(counter) = 1,
             PosX(Mara) = 1, PosZ(Mara) = 0, Kind(well) = meeting_place]
     expect: {do: WalkTo, target: counter}
     then:

@@ -88,3 +88,59 @@ tests:
       - {mind: ann, expect: {do: Idle}}
       - {mind: bo, wait: 8, expect: {do: Idle}}
       - {wait: 1, expect: {do: Idle}}
+
+  a witness turns cold at once, and a neighbour only when told:
+    minds: *neighbours
+    expect: {do: Idle}
+    then:
+      - mind: bo
+        events: Event(Action-End, rob, Steal(loaf), cy)
+        hear: {from: rob, text: hello}
+        expect: {say: Rebuff, words: I saw}
+      - mind: ann
+        hear: {from: rob, text: hello}
+        expect: {say: Reply(Greet)}
+      - {wait: 10, expect: {do: Idle}}
+      - *bo_invites
+      - *ann_accepts
+      - *bo_steps_up
+      - *bo_is_ready
+      - *ann_is_ready
+      - *bo_greets
+      - *bo_listens
+      - *ann_greets
+      - *ann_listens
+      - {mind: bo, expect: {layer: Dialogue, say: "News(theft, rob)", words: my own eyes}}
+      - *bo_listens
+      - {mind: ann, expect: {layer: Dialogue, say: Surprise}}
+      - hear: {from: rob, text: hello}
+        expect: {say: Rebuff, words: about you}
+      - hear: any news?
+        expect: {words: Mind your purse around rob}
+
+  a worker pauses to answer a player, and a sleeper does not:
+    given: [*idle, PosX(SELF) = 0, *ann_has_a_job, Job(SELF) = miller]
+    expect: {do: Work(hands)}
+    then:
+      - hear: who are you?
+        expect: [{words: the miller}, {layer: Behaviour, do: Await, target: player}]
+      - {wait: 8, expect: {do: Work(hands)}}
+      - {given: World(Hour) = 23, expect: {do: Sleep}}
+      - hear: hello
+        expect: [{say: Snore}, {layer: Behaviour, do: Sleep}]
+
+  a visitor is greeted to suit the hour, unless it is a known thief:
+    given: [*idle, PosX(SELF) = 0, Trait(extroversion) = 7, World(Hour) = 8, IsPerson(pat), InSight(pat), PosX(pat) = 3, PosZ(pat) = 0]
+    expect: {layer: Dialogue, words: Good morning, target: pat}
+    then:
+      - {result: succeeded, expect: {layer: Dialogue, do: nothing}}
+      - {wait: 300, given: Trait(extroversion) = 2, expect: {layer: Dialogue, say: Hail(shy)}}
+      - {result: succeeded, wait: 300, events: "Event(Action-End, pat, Steal(pie), cy)", expect: {layer: Dialogue, say: Rebuff}}
+
+  words please, wound and mend:
+    given: Trait(agreeableness) = 10
+    hear: well done
+    expect: {holds: Closeness(player) = 0.5}
+    then:
+      - {hear: you idiot, expect: {say: Rebuff}}
+      - {hear: sorry, expect: {say: Reply(Sorry), holds: Closeness(player) = 0}}
