@@ -16,7 +16,8 @@ end
 local function vitals(inst)
     local parts, things = inst.components, {}
     parts.inventory:ForEachItem(function(item)
-        table.insert(things, item.prefab .. (item.components.stackable and "*" .. item.components.stackable:StackSize() or ""))
+        local stack = item.components.stackable
+        table.insert(things, item.prefab .. (stack and "*" .. stack:StackSize() or ""))
     end)
     local x, _, z = inst.Transform:GetWorldPosition()
     return ("at %d,%d health %d hunger %d sanity %d temperature %d wet %d: %s"):format(x, z, parts.health.currenthealth,

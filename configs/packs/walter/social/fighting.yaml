@@ -14,7 +14,7 @@ deciders:
       - name: arm himself
         when:
           - (Menace($foe) or SetOn($who, $foe)) and not Dark(SELF)
-          - InInventory($weapon) and Damage($weapon) = BestDamage(SELF)
+          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF)
           - not (IsEquipped($held) and Damage($held) = BestDamage(SELF))
         do: Equip($weapon)
         priority: 3

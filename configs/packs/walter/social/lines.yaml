@@ -226,6 +226,7 @@ dialogue:
   for light:
     meaning: Because(light)
     say: {en: I want a torch ready by nightfall., pt: Quero ter uma tocha antes da noite.}
+  for gear: {meaning: Because(gear), say: {en: I want to be ready for a fight., pt: Quero estar pronto para lutar.}}
   for camp: {meaning: Because(camp), say: {en: It's time I had a camp., pt: Já é tempo de ter um acampamento.}}
   for winter: {meaning: Because(winter), say: {en: Winter won't wait., pt: O inverno não espera.}}
   for sanity: {meaning: Because(sanity), say: {en: It steadies my nerves., pt: Acalma-me os nervos.}}

@@ -7,12 +7,15 @@ define:
   Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF))
   Travelling(SELF): Doing(Behaviour) = $action and (HasLiteral(Explore, $action) or HasLiteral(GoTo, $action))
 
-  BestDamage(SELF): Default(max(Damage($item) where InInventory($item)), 10)
+  Weapon($item): InInventory($item) and Damage($item) > 0 and not Entity($item) = torch
+  BestDamage(SELF): Default(max(Damage($item) where Weapon($item)), 10)
   Armour(SELF): Default(max(Protection($item) where IsEquipped($item)), 0)
   # The health that a fight would cost, if he takes one blow for every five that he deals.
   Toll(SELF): sum(Damage($foe) * Health($foe) where Threat($foe)) / BestDamage(SELF) / 5 * (1 - Armour(SELF))
-  Outruns($foe): Speed($foe) > 8 and Attacking($foe) = SELF
-  WorthFighting($foe): Outruns($foe) or Attacking($foe) = SELF and Toll(SELF) < Health(SELF) / 4
+  # What guards a lair gets help, and gives up a chase.
+  Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Distance($lair) < Berth($kind) + 5
+  WorthFighting($foe): >
+    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4) and not Trespassing(SELF)
 
   # Where he does not go for anything.
   Risky($thing): >
@@ -33,7 +36,7 @@ deciders:
       - name: take up a weapon
         when:
           - Threat($foe) and WorthFighting($foe) and Holding(SELF) != torch
-          - InInventory($weapon) and Damage($weapon) = BestDamage(SELF)
+          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF)
           - not (IsEquipped($held) and Damage($held) = BestDamage(SELF))
         do: Equip($weapon)
         priority: 3
@@ -54,6 +57,12 @@ deciders:
         when: Doing(Behaviour) = Flee and IsHostile($foe) and InSight($foe) and Speed($foe) > 0 and Distance($foe) < 16 and not WorthFighting($foe)
         do: Flee
         backoff: 0
+      - name: give a lair a wide berth
+        when: InSight($lair) and Entity($lair) = $kind and Berth($kind) = $berth and not Shunned($lair) + 1 > Today(SELF)
+        do: Shun($berth)
+        target: $lair
+        priority: -1
+        remember: {Shunned($lair): Today(SELF)}
       - name: dress for the hounds
         when: World(HoundsBaying) and Armour(SELF) = 0 and Carried(armorgrass) = 0 and CanBuild(armorgrass)
         do: Build(armorgrass)

@@ -10,6 +10,7 @@ define:
     FreeSlots(SELF) > 1 or InInventory($item) and Entity($item) = $kind and StackRoom($item) > 0
     or Carried($kind) = 0 and Worth($kind) > LeastWorth(SELF)
 
+  WearingOut($kind): InInventory($tool) and Entity($tool) = $kind and UsesLeft($tool) <= 25
   Wearing($kind): IsEquipped($item) and Entity($item) = $kind
   # A beard is as warm as two pairs of earmuffs.
   Hat(SELF): If(Winter(SELF) and Carried(earmuffshat) > 0 and (Sanity(SELF) > 150 or Carried(flowerhat) = 0), earmuffshat, flowerhat)
@@ -40,7 +41,7 @@ deciders:
         priority: 2
         remember: {Why(SELF): light}
       - name: have an axe
-        when: Carried(axe) = 0 and CanBuild(axe) and Carried(torch) > 0
+        when: CanBuild(axe) and Carried(torch) > 0 and (Carried(axe) = 0 or Carried(axe) = 1 and WearingOut(axe) and FreeSlots(SELF) > 1)
         do: Build(axe)
         priority: 1
         remember: {Why(SELF): wood}

@@ -51,6 +51,7 @@ characters:
       Precious(trap): 60
       Precious(spear): 50
       Precious(armorwood): 50
+      Precious(rope): 50
       Precious(petals): 40
       Precious(flowerhat): 40
       Precious(earmuffshat): 30
@@ -86,6 +87,10 @@ characters:
       Berth(tallbirdnest): 18
       Berth(mermhouse): 20
       Berth(pigtorch): 16
+      Berth(walrus_camp): 24
+      Berth(knight): 14
+      Berth(bishop): 16
+      Berth(rook): 16
 
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)

@@ -237,6 +237,32 @@ tests:
         expect: {do: Explore(*)}
       - {result: succeeded, expect: {do: Flee}}
 
+  plans a log suit and a spear, and goes to the machine for what he has yet to learn:
+    given:
+      - *morning
+      - *stocked
+      - IsMachine(lab) and Entity(lab) = researchlab and PosX(lab) = 50 and PosZ(lab) = 0
+    expect: {do: "GoTo(50, 0)", holds: Why(SELF) = gear}
+    then:
+      - {result: succeeded, given: PosX(SELF) = 48, expect: {do: Build(rope)}}
+      - {result: succeeded, given: Carried(rope) = 1, expect: {do: Build(rope)}}
+      - {result: succeeded, given: Carried(rope) = 2, expect: {do: Build(armorwood)}}
+      - {result: succeeded, given: Carried(armorwood) = 1 and Carried(rope) = 1, expect: {do: Build(spear)}}
+
+  does not take his torch for a weapon:
+    given:
+      - *morning
+      - *spider
+      - InInventory(t) and Entity(t) = torch and Damage(t) = 17 and Speed(s) = 10
+    expect: {do: Fight}
+
+  shuns a lair, and does not fight on its doorstep:
+    given: [*morning, InSight(den) and IsHome(den) and Entity(den) = spiderden and PosX(den) = 15 and PosZ(den) = 0]
+    expect: {do: Shun(16), target: den}
+    then:
+      - {result: succeeded, expect: {do: Explore(*)}}
+      - {given: [*spider, BestDamage(SELF) = 34], expect: {do: Flee}}
+
   keeps away from dens and flames:
     given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]
     expect: {not: Pick}

@@ -115,6 +115,11 @@ deciders:
           weight: 0.4
           remember: {Why(SELF): camp}
 
+        make gear:
+          use: make_gear
+          weight: 0.3
+          remember: {Why(SELF): gear}
+
         # What he lacks and knows no source of, he looks for.
         explore:
           when: Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8

@@ -6,6 +6,7 @@ local crafting = require("wits/actions/crafting")
 local explore = require("wits/actions/explore")
 local handling = require("wits/actions/handling")
 local moving = require("wits/actions/moving")
+local route = require("wits/actions/route")
 local sight = require("wits/senses/sight")
 
 local actions = {}
@@ -15,7 +16,7 @@ local COMPOSED = {
     WAIT = moving.wait, GOTO = moving.go_to, WALKTO = moving.go_to, FOLLOW = moving.follow,
     EXPLORE = explore.run, WANDER = explore.run, FLEE = combat.flee, FIGHT = combat.fight, BUILD = crafting.build,
     CHOP = handling.work, MINE = handling.work, DIG = handling.work, HAMMER = handling.work,
-    GIVE = handling.give, TAKE = handling.take,
+    SHUN = route.shun, GIVE = handling.give, TAKE = handling.take,
 }
 -- A companion can walk to a player or to a place from any distance. All else needs its target in sight.
 local FROM_AFAR = { GOTO = true, WALKTO = true, FOLLOW = true, FLEE = true, WAIT = true, EXPLORE = true }

@@ -27,7 +27,9 @@ local function run_from(inst, foes)
         local heading = i * 360 / DIRECTIONS
         local dx, dz = math.cos(heading * DEGREES), -math.sin(heading * DEGREES)
         local danger = math.abs(anglediff(inst.Transform:GetRotation(), heading)) / 20000 -- settles ties
-        for _, foe in ipairs(foes) do danger = danger + 1 / (1 + math.sqrt(foe:GetDistanceSqToPoint(x + dx * 2, 0, z + dz * 2))) end
+        for _, foe in ipairs(foes) do
+            danger = danger + 1 / (1 + math.sqrt(foe:GetDistanceSqToPoint(x + dx * 2, 0, z + dz * 2)))
+        end
         if danger < least and TheWorld.Pathfinder:IsClear(x, 0, z, x + dx * STRIDE, 0, z + dz * STRIDE) then
             best, least = heading, danger
         end

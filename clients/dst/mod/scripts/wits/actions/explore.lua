@@ -30,7 +30,7 @@ local function find_frontier(inst, shunned)
     local function is_unseen(x, z)
         local column, row = nearest_cell(x, z)
         return not seen[key(column, row)] and distsq(x, z, column * CELL, row * CELL) <= 8
-            and state.ground_at(x, z) ~= shunned
+            and state.ground_at(x, z) ~= shunned and not route.is_shunned(inst, x, z)
     end
     local function turn(x, z) return math.abs(anglediff(heading, inst:GetAngleToPoint(x, 0, z))) / 90 * CELL end
     return route.find(inst, is_unseen, turn)

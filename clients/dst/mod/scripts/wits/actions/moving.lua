@@ -9,8 +9,8 @@ local ARRIVED = 2
 local HEEL, LEASH = 3, 6 -- a follower stops at the first distance, and sets off again at the second
 
 local function catch_up(inst, target, distance)
-    if not sight.reaches(inst, target) and not route.walk_to(inst, target:GetPosition(), sight.RANGE / 2) then return false end
-    return target:IsValid() and body.walk(inst, target, distance)
+    local is_near = sight.reaches(inst, target) or route.walk_to(inst, target:GetPosition(), sight.RANGE / 2)
+    return is_near and target:IsValid() and body.walk(inst, target, distance)
 end
 
 -- Wait, or Wait(seconds).

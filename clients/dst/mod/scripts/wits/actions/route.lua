@@ -8,17 +8,41 @@ local route = {}
 local TILE = 4
 local LEG = 10             -- tiles
 local MARSH_COST = 5       -- what lurks there cannot be seen
+local SHUNNED_COST = 15
 local TILES_A_FRAME = 3000 -- so that a long search does not stall the server
 local STEPS = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
 
 local function key(x, z) return x * 100000 + z end
 
-local function add_neighbours(open, costs, tile, estimate)
-    local map = TheWorld.Map
+local shunned = setmetatable({}, { __mode = "k" }) -- body -> the set of tiles that it keeps off if it can
+
+function route.is_shunned(inst, x, z) return shunned[inst] ~= nil and shunned[inst][key(x, z)] == true end
+
+-- Shun(radius), with a target.
+function route.shun(inst, order)
+    local radius = tonumber(order.args[1])
+    if not (radius and order.target) then return false end
+    local tiles, span = shunned[inst] or {}, math.ceil(math.min(radius, 100) / TILE) * TILE
+    local x, _, z = TheWorld.Map:GetTileCenterPoint(order.target.Transform:GetWorldPosition())
+    for dx = -span, span, TILE do
+        for dz = -span, span, TILE do
+            if dx * dx + dz * dz <= radius * radius then tiles[key(x + dx, z + dz)] = true end
+        end
+    end
+    shunned[inst] = tiles
+    return true
+end
+
+local function cost_of(inst, x, z)
+    if route.is_shunned(inst, x, z) then return SHUNNED_COST end
+    return TheWorld.Map:GetTileAtPoint(x, 0, z) == WORLD_TILES.MARSH and MARSH_COST or 1
+end
+
+local function add_neighbours(inst, open, costs, tile, estimate)
     for _, step in ipairs(STEPS) do
         local x, z = tile.x + step[1] * TILE, tile.z + step[2] * TILE
-        if not costs[key(x, z)] and map:IsAboveGroundAtPoint(x, 0, z) then
-            local cost = tile.cost + TILE * (map:GetTileAtPoint(x, 0, z) == WORLD_TILES.MARSH and MARSH_COST or 1)
+        if not costs[key(x, z)] and TheWorld.Map:IsAboveGroundAtPoint(x, 0, z) then
+            local cost = tile.cost + TILE * cost_of(inst, x, z)
             costs[key(x, z)] = cost
             heap.push(open, { x = x, z = z, cost = cost, from = tile }, cost + estimate(x, z))
         end
@@ -31,7 +55,7 @@ function route.find(inst, is_goal, estimate)
     local x, _, z = TheWorld.Map:GetTileCenterPoint(inst.Transform:GetWorldPosition())
     local open, costs, tile, tried = {}, { [key(x, z)] = 0 }, { x = x, z = z, cost = 0 }, 0
     while tile and not is_goal(tile.x, tile.z) do
-        add_neighbours(open, costs, tile, estimate)
+        add_neighbours(inst, open, costs, tile, estimate)
         tile, tried = heap.pop(open), tried + 1
         if tried % TILES_A_FRAME == 0 then coroutine.yield() end
     end
@@ -43,8 +67,14 @@ function route.find(inst, is_goal, estimate)
     return backward[1] and table.reverse(backward)
 end
 
+-- Whether the straight way is over land, and no worse than the ground at its two ends.
 local function is_clear(inst, point)
     local x, _, z = inst.Transform:GetWorldPosition()
+    local function cost_at(share)
+        local tile_x, _, tile_z = TheWorld.Map:GetTileCenterPoint(Lerp(x, point.x, share), 0, Lerp(z, point.z, share))
+        return cost_of(inst, tile_x, tile_z)
+    end
+    if math.max(cost_at(0.25), cost_at(0.5), cost_at(0.75)) > math.max(cost_at(0), cost_at(1)) then return false end
     return TheWorld.Pathfinder:IsClear(x, 0, z, point.x, 0, point.z)
 end
 
