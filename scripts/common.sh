@@ -37,6 +37,15 @@ install_missing() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
+# provide PROGRAM [VERSION]: puts on the PATH a program that Debian lacks, from conda-forge. Fails with no micromamba.
+provide() {
+    PATH=$PATH:$root/build/$1/bin
+    command -v "$1" >/dev/null || {
+        command -v micromamba >/dev/null &&
+            micromamba create --quiet --yes --prefix "$root/build/$1" --channel conda-forge "$1${2:+=$2}" >&2
+    }
+}
+
 # configure ON|OFF: sets up a Release build in build/, with or without the tests.
 configure() {
     cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DWITS_TESTS="$1" --log-level=WARNING >&2

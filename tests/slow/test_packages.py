@@ -110,5 +110,26 @@ class Packages(unittest.TestCase):
             self.assertIn("Installed", output_of(prefix / "bin/wits", "install-mod", "dst", self.scratch))
 
 
+@unittest.skipUnless(shutil.which("docker-compose"), "docker-compose is not installed")
+class ComposeFiles(unittest.TestCase):
+    def services_in(self, name):
+        given = {"WITS_TOKEN": "t", "DATABASE_PASSWORD": "p", "GAME_IMAGE": "g", "GAME_MODS": "/m", "GAME_DATA": "/d"}
+        command = ["docker-compose", "--file", ROOT / "docker" / name, "config", "--format=json"]
+        services = json.loads(output_of(*command, env=os.environ | given))["services"]
+        for build in (service["build"] for service in services.values() if "build" in service):
+            self.assertTrue((Path(build["context"]) / build["dockerfile"]).is_file())
+        return services
+
+    def test_the_plain_one_publishes_on_loopback_alone(self):
+        self.assertEqual([port["host_ip"] for port in self.services_in("compose.yaml")["wits"]["ports"]], ["127.0.0.1"])
+
+    def test_the_game_shares_a_network_namespace_with_wits(self):
+        self.assertEqual(self.services_in("beside-dst.yaml")["game"]["network_mode"], "service:wits")
+
+    def test_only_the_proxy_of_the_hosted_one_is_published(self):
+        services = self.services_in("hosted/compose.yaml")
+        self.assertEqual([name for name, service in services.items() if "ports" in service], ["proxy"])
+
+
 if __name__ == "__main__":
     unittest.main()
