@@ -32,7 +32,7 @@ deciders:
   work:
     tree:
       when: $workplace = Workplace(SELF) and StationOf($place) = $workplace
-      most: Whim($place)
+      most: Whim($place) - Distance($place) / 30   # a change of station is not worth a long walk
       use: work at a station
       with: [$place]
       claim: $place

@@ -18,7 +18,7 @@ sim:
     world: {Hour: 6, Weather: clear}
     variants:
       two days:
-      month: {seconds: 36000}
+      month: {seconds: 36000, step: 5}
 
     processes:
       clock: {every: 12.5, effects: ["World(Hour) = Mod(6 + Time(SELF) / 50, 24)"]}
