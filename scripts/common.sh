@@ -11,7 +11,7 @@ build_packages=(
 )
 test_packages=(
     libgtest-dev libgmock-dev python3 python3-jsonschema python3-yaml curl jq postgresql-15
-    lua5.1 lua-busted lua-dkjson lua-socket luajit
+    lua5.1 lua-busted lua-dkjson lua-socket luajit minetest-server
 )
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
 bench_packages=(libbenchmark-dev)

@@ -19,7 +19,7 @@ minetest.register_on_shutdown(save)
 function folk.settle(client)
     local saved = minetest.parse_json(storage:get("positions") or "{}") or {}
     for _, resident in ipairs(places.residents) do
-        local pos = vector.copy(saved[resident.name] or resident.bed.beside)
+        local pos = vector.copy(saved[resident.name] or resident.start)
         table.insert(people.villagers, Villager.new(client, resident, pos))
     end
 end

@@ -3,7 +3,7 @@ local import = ...
 local core_client, storage = import("wits"), import("storage")
 
 local link = {}
-local client, trouble
+local client, trouble, prompted
 local seconds = storage:get_float("seconds") -- played in this world, so a paused game ages nobody
 
 local function setting(name, default)
@@ -23,15 +23,32 @@ minetest.register_on_joinplayer(function(player)
     if trouble then tell(player) end
 end)
 
+-- All but the newest versions of the game show a lone player each failed request, in red. So there, a new try waits for a
+-- sign that the player wants one.
+local function waits_for_prompt() return trouble and minetest.is_singleplayer() end
+
+function link.prompt() prompted = trouble ~= nil end
+
+local function post(http, url, body, done)
+    if not http or waits_for_prompt() and not prompted then return done(0) end
+    prompted = false
+    local token = setting("token") -- in a header, since the game logs addresses
+    http.fetch({
+        url = url, method = "POST", data = body, timeout = 10, quiet = true,
+        extra_headers = { "Content-Type: application/json", token and "Authorization: Bearer " .. token },
+    }, function(reply) done(reply.succeeded and reply.code or 0, reply.data) end)
+end
+
 local function on_status(connected, reason)
-    local url = client.options.url
+    local url, again = client.options.url, minetest.is_singleplayer() and " Then speak to a villager." or ""
     if connected then
         trouble = nil
         minetest.log("action", "[wits] connected to " .. url)
     elseif reason == "no answer" then
-        complain(("Nothing answers at %s: run `wits serve`, or change the setting wits.url."):format(url))
+        complain(("Nothing answers at %s: run `wits serve`, or change the setting wits.url."):format(url) .. again)
     else
-        complain(("From %s came: %s. Check the settings wits.url, wits.token and wits.pack."):format(url, reason))
+        complain(("From %s came: %s. Check the settings wits.url, wits.token and wits.pack."):format(url, reason)
+                 .. again)
     end
 end
 
@@ -55,16 +72,11 @@ end
 function link.open(http)
     if not http then complain("Add wits to the setting secure.http_mods, and start the game again.") end
     client = core_client.new({
-        url = (setting("url", "http://127.0.0.1:8080"):gsub("/+$", "")), token = setting("token"),
+        url = (setting("url", "http://127.0.0.1:8080"):gsub("/+$", "")),
         world = world_name(), pack = setting("pack", "village"), name = "luanti",
         encode = minetest.write_json, decode = minetest.parse_json, min_interval = 0.2,
         clock = link.now, time = link.now, facts = facts, on_status = http and on_status,
-        post = function(url, body, done)
-            if not http then return end
-            http.fetch({ url = url, method = "POST", data = body, timeout = 10 }, function(reply)
-                done(reply.succeeded and reply.code or 0, reply.data)
-            end)
-        end,
+        post = function(...) post(http, ...) end,
         log = function(text) minetest.log("warning", "[wits] " .. text) end,
         on_error = function(text) minetest.log("error", "[wits] " .. text) end,
     })

@@ -32,7 +32,7 @@ local function fill(west, south, east, north, bottom, top, name)
 end
 
 local function name_at(x, y, z) return minetest.get_node(vector.offset(origin, x, y, z)).name end
-local function height_of(plot) return plot.height or 3 end
+local function height_of(plot) return plot.height or plot.residents and 4 or 3 end
 local function flower() return "flowers:" .. FLOWERS[random:next(1, #FLOWERS)] end
 
 local function wall(plot, sign, x, z)
@@ -42,8 +42,10 @@ local function wall(plot, sign, x, z)
     for y = 1, height_of(plot) do
         if is_corner then
             put(x, y, z, plot.wall == "default:stonebrick" and "default:stone_block" or "default:tree")
-        elseif sign == "o" and y % 3 == 2 then
+        elseif sign == "o" and (y % 3 == 2 or y == 3 and height_of(plot) < 6) then
             put(x, y, z, "xpanes:pane_flat", across)
+        elseif y == 4 and height_of(plot) == 6 then
+            put(x, y, z, "default:junglewood") -- the beam between two storeys
         else
             put(x, y, z, y == 1 and "default:cobble" or plot.wall)
         end
@@ -88,6 +90,9 @@ local function roof(west, south, east, north, eaves, material, gable)
             end
             local is_gable = along_x and (x == west or x == east) or not along_x and (z == south or z == north)
             if is_gable then fill(x, z, x, z, eaves + 1, y - 1, gable) end
+            if is_gable and from_low == from_high and y > eaves + 3 then
+                put(x, eaves + 1, z, "xpanes:pane_flat", along_x and 1 or 0)
+            end
             top = math.max(top, y)
         end
     end
@@ -99,6 +104,7 @@ local function steeple(x, z, base)
     fill(x - 1, z, x + 1, z, base + 7, base + 8, "air")
     fill(x, z - 1, x, z + 1, base + 7, base + 8, "air")
     put(x, base + 8, z, "default:goldblock")
+    fill(x, z - 1, x, z - 1, base, base + 1, "xpanes:pane_flat")
     local top = roof(x - 1, z - 1, x + 1, z + 1, base + 9, "junglewood", "default:stonebrick")
     put(x, top, z, "default:junglewood")
     fill(x, z, x, z, top + 1, top + 2, FENCE)

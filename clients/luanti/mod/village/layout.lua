@@ -4,7 +4,7 @@
 --     #  wall       o  window     D  door       B b  the head and foot of a bed, with a free cell beside the foot
 --     digits are its `places`, and build.lua has the furniture and plants for all other signs
 -- A place has the fields that the pack reads, and where one who is there will `face`. With `seat`, that is a bench.
--- Ids, workplaces and residents are named as in the pack `village`. The first resident, or the `owner`, owns the `goods`.
+-- Workplaces, zones and residents are named as in the pack `village`. The first resident, or the `owner`, owns the `goods`.
 local layout = { half_width = 38, half_depth = 29 }
 
 layout.plots = {
@@ -125,7 +125,7 @@ layout.plots = {
                  "onn.nno",
                  "#.....#",
                  "#.....#",
-                 "###D###" },
+                 "#o#D#o#" },
     },
     {
         id = "parsonage", at = { 7, 22 }, residents = { "Ansel" }, goods = "default:book",
@@ -165,7 +165,7 @@ layout.plots = {
                  "#o#D#o#" },
     },
     {
-        id = "mill", at = { -35, 23 }, wall = "default:silver_sandstone", roof = "junglewood", height = 11, sails = true,
+        id = "mill", at = { -35, 23 }, wall = "default:silver_sandstone", roof = "junglewood", height = 14, sails = true,
         places = { { id = "millstone", StationOf = "mill", Tool = "sack", face = "north" } },
         plan = { "#####",
                  "#HAt#",

@@ -5,7 +5,7 @@ local layout = import("village/layout")
 local places = {
     by_id = {},     -- { id, spots }, where a spot is { pos, yaw, seat }
     perceived = {}, -- the same as the minds are told of them
-    residents = {}, -- { name, home, bed }
+    residents = {}, -- { name, home, bed, start }
 }
 local owners = {}
 
@@ -21,17 +21,19 @@ local function add(fields, spots, zone)
     table.insert(places.perceived, told)
 end
 
-local function bed_at(plot, x, z, foot)
+-- A resident's home is the floor beside its bed.
+local function add_resident(name, plot, x, z, foot)
     local to_head, to_floor = layout.toward(plot, x, z, "B"), layout.toward(plot, x, z, ".")
-    local beside = vector.add(foot, to_floor)
-    return {
-        foot = foot, beside = beside, pos = vector.add(foot, vector.multiply(to_head, 0.5)),
-        yaw = minetest.dir_to_yaw(to_head) + math.pi, at_home = { pos = beside, yaw = minetest.dir_to_yaw(to_floor) },
+    local home, bedside = "bed-" .. name, { pos = vector.add(foot, to_floor), yaw = minetest.dir_to_yaw(to_floor) }
+    local bed = {
+        foot = foot, pos = vector.add(foot, vector.multiply(to_head, 0.5)), yaw = minetest.dir_to_yaw(to_head) + math.pi,
     }
+    add({ id = home, Kind = "bed" }, { bedside }, plot.Zone)
+    table.insert(places.residents, { name = name, home = home, bed = bed, start = bedside.pos })
 end
 
 local function add_plot(plot, origin)
-    local spots, at_home = {}, {}
+    local spots, beds = {}, 0
     layout.each_cell(plot, function(sign, x, z)
         local pos, place = vector.offset(origin, x, 1, z), (plot.places or {})[tonumber(sign)]
         if place then
@@ -39,15 +41,13 @@ local function add_plot(plot, origin)
             local yaw = minetest.dir_to_yaw(layout.facing(plot, place, x, z))
             table.insert(spots[place], { pos = pos, yaw = yaw, seat = place.seat })
         elseif sign == "b" then
-            local bed = bed_at(plot, x, z, pos)
-            table.insert(at_home, bed.at_home)
-            table.insert(places.residents, { name = plot.residents[#at_home], home = plot.id, bed = bed })
+            beds = beds + 1
+            add_resident(plot.residents[beds], plot, x, z, pos)
         elseif sign:find("[cwk]") then
-            owners[minetest.hash_node_position(pos)] = plot.owner or plot.residents[1]
+            owners[minetest.hash_node_position(pos)] = plot.owner or (plot.residents or {})[1]
         end
     end)
     for _, place in ipairs(plot.places or {}) do add(place, spots[place], plot.Zone) end
-    if plot.residents then add({ id = plot.id, Kind = "house" }, at_home, plot.Zone) end
 end
 
 -- `origin` is the ground at the crossroads.

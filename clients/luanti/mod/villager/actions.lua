@@ -13,7 +13,6 @@ local TOOLS = {
 
 -- The nearest of a place's spots, of those that the fewest others have taken.
 local function best_spot(villager, place)
-    if villager.home == place.id then return villager.bed.at_home end
     local best, least
     for _, spot in ipairs(place.spots) do
         local cost = vector.distance(villager.pos, spot.pos)
@@ -73,14 +72,11 @@ function actions.WalkTo(villager, task, dtime)
 end
 
 -- With its bed gone, a villager sleeps on the floor.
-function actions.Sleep(villager, task, dtime)
+actions.Sleep = stay(function(villager)
     local bed = villager.bed
-    if not task.arrived then
-        local status = walking.advance(villager, bed.beside, dtime)
-        if status ~= "succeeded" then return status end
-    end
-    task.arrived, villager.animation, villager.yaw = true, "lay", bed.yaw
-    villager.perch = minetest.get_item_group(minetest.get_node(bed.foot).name, "bed") > 0 and bed or nil
-end
+    villager.animation, villager.yaw = "lay", bed.yaw
+    local has_bed = villager.place == villager.home and minetest.get_item_group(minetest.get_node(bed.foot).name, "bed") > 0
+    villager.perch = has_bed and bed or nil
+end)
 
 return actions

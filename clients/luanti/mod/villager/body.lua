@@ -6,6 +6,9 @@ local people, skins = import("people"), import("villager/skins")
 local MODEL = "character.b3d"
 local ANIMATIONS = player_api.registered_models[MODEL].animations
 local JOINTS = { Head = vector.new(0, 6.3, 0), Arm_Left = vector.new(3.15, 5.25, 0) }
+local BOXES = {
+    stand = { -0.3, 0, -0.3, 0.3, 1.7, 0.3 }, sit = { -0.3, 0, -0.3, 0.3, 1.1, 0.3 }, lay = { -0.5, 0, -0.5, 0.5, 0.4, 0.5 },
+}
 local LINE_LENGTH = 30
 
 -- players.lua adds on_punch(villager, player) and on_rightclick(villager, player).
@@ -14,7 +17,7 @@ local body = {}
 minetest.register_entity("wits:villager", {
     initial_properties = {
         visual = "mesh", mesh = MODEL, textures = { "blank.png" }, static_save = false,
-        collisionbox = { -0.3, 0, -0.3, 0.3, 1.7, 0.3 }, nametag_bgcolor = "#00000070",
+        nametag_bgcolor = "#00000070",
     },
     on_activate = function(self) self.object:set_armor_groups({ immortal = 1 }) end,
     on_punch = function(self, puncher)
@@ -37,7 +40,7 @@ minetest.register_entity("wits:held_item", {
 local ARMS = {
     wave = function(time) return 0, 150 + 15 * math.sin(time * 9) end,
     wide_wave = function(time) return 0, 135 + 35 * math.sin(time * 7) end,
-    small_wave = function(time) return 120, 15 * math.sin(time * 9) end,
+    small_wave = function(time) return 110, 30 + 12 * math.sin(time * 9) end,
     open_hands = function(time) return 50 + 10 * math.sin(time * 4), 20 end,
     shrug = function() return 25, 35 end,
 }
@@ -77,6 +80,11 @@ local function pose(object, bone, degrees)
         position = { vec = JOINTS[bone], absolute = true },
         rotation = { vec = vector.apply(degrees, math.rad), absolute = true, interpolation = 0.1 },
     })
+end
+
+local function animate(object, name)
+    object:set_animation({ x = ANIMATIONS[name].x, y = ANIMATIONS[name].y }, 22, 0)
+    object:set_properties({ collisionbox = BOXES[name] or BOXES.stand, selectionbox = BOXES[name] or BOXES.stand })
 end
 
 local function hold(puppet, item)
@@ -122,9 +130,10 @@ function body.show(villager, now)
     end
     object:move_to(feet, true)
     object:set_yaw(villager.yaw)
-    if changed("animation", villager.animation) then object:set_animation(ANIMATIONS[villager.animation], 22, 0) end
+    if changed("animation", villager.animation) then animate(object, villager.animation) end
     if changed("item", villager.item) then hold(puppet, villager.item) end
-    local face, tag = showing(villager, "face", now).name or "plain", name_tag(villager)
+    local face = villager.animation == "lay" and "asleep" or showing(villager, "face", now).name or "plain"
+    local tag = name_tag(villager)
     if changed("face", face) then object:set_properties({ textures = { skins.of(villager.name, face) } }) end
     if changed("tag", tag) then object:set_properties({ nametag = tag }) end
     local forward, outward = arm_angles(villager, now)

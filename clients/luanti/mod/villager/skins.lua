@@ -11,7 +11,7 @@ local MOUTHS = {
     frown = { { 11, 14, 2, 1 }, { 10, 15, 1, 1 }, { 13, 15, 1, 1 } },
 }
 
--- The same name always looks the same. `face` is a gesture such as "smile", or nil.
+-- The same name always looks the same. `face` is a gesture such as "smile", or "asleep".
 function skins.of(name, face)
     local digest = { minetest.sha1(name, true):byte(1, 5) }
     local function pick(list, i) return list[digest[i] % #list + 1] end
@@ -24,7 +24,7 @@ function skins.of(name, face)
     paint(hair, 0, 0, 32, 16)
     paint(complexion, 8, 10, 8, 6)
     if digest[5] % 2 == 0 then paint(complexion, 4, 12, 16, 4) end -- short hair
-    paint("#ffffff", 9, 11, 6, 1)
+    paint(face == "asleep" and "#302820" or "#ffffff", 9, 11, 6, 1)
     paint("#302820", 10, 11, 4, 1)
     paint(complexion, 11, 11, 2, 1)
     for _, part in ipairs(MOUTHS[face] or MOUTHS.plain) do paint("#8a4038", unpack(part)) end

@@ -55,8 +55,8 @@ function Villager:Behaviour(decision)
     if not decision or decision.target ~= self.place then self.place, self.spot, self.perch = nil, nil, nil end
 end
 
+-- What has been said stays up until it can have been read, or the next words replace it.
 function Villager:Dialogue(decision)
-    self.speech = nil
     if not decision then return end
     local words = decision.utterance
     if not words then return self.mind:finish(decision, "failed") end

@@ -1,0 +1,110 @@
+-- From before dawn until all are in bed, with two thefts: one that the baker alone sees, and one that nobody does.
+local stage = ...
+stage.enter_village(4.5)
+
+local seen = { worked = {}, slept = {}, ate = {}, said = {}, in_walls = {}, gestured = {}, doors_opened = 0 }
+local listeners, saying, last_worked = {}, {}, {}
+
+local function node_at(object) return minetest.get_node(vector.round(vector.offset(object:get_pos(), 0, 0.2, 0))).name end
+
+local function station_at(pos)
+    for id, place in pairs(wits.places) do
+        if vector.distance(place.spots[1].pos, pos) < 0.6 then return id end
+    end
+end
+
+local function held_by(object)
+    local item = object:get_children()[1]
+    return item and item:get_properties().wield_item
+end
+
+-- Whom one talks with is the nearest who is 45 degrees off to a side.
+local function partner(speaker, villagers)
+    local best, least = nil, 4
+    for name, object in pairs(villagers) do
+        local way = vector.subtract(object:get_pos(), speaker:get_pos())
+        local turn = math.abs((math.deg(minetest.dir_to_yaw(way) - speaker:get_yaw()) + 180) % 360 - 180)
+        if object ~= speaker and math.abs(turn - 45) < 2 and vector.length(way) < least then
+            best, least = name, vector.length(way)
+        end
+    end
+    return best, least
+end
+
+local function watch(name, object, villagers)
+    local node, animation, pos = node_at(object), stage.animation(object), object:get_pos()
+    local station, held = station_at(pos), held_by(object)
+    if held and held ~= "farming:bread" or animation == "mine" then
+        local is_new_shift = stage.hour > (last_worked[name] or -math.huge) + 8
+        if is_new_shift then seen.worked[name] = { hour = stage.hour, station = station } end
+        last_worked[name] = stage.hour
+    elseif held then
+        seen.ate[name] = true
+    end
+    if animation == "lay" and stage.hour > 18 then
+        seen.slept[name] = seen.slept[name] or { hour = stage.hour, on = node, at = minetest.pos_to_string(pos) }
+    end
+    if animation == "walk" and minetest.registered_nodes[node].walkable then
+        if node:find("^doors:door_wood_[cd]") then
+            seen.doors_opened = seen.doors_opened + 1
+        else
+            table.insert(seen.in_walls, { name = name, node = node, at = minetest.pos_to_string(pos, 1) })
+        end
+    end
+    if select(2, object:get_bone_position("Arm_Left")).z > 90 then seen.gestured[name] = true end
+    local speech = object:get_luaentity().villager.speech
+    if speech and speech ~= saying[name] then
+        local to, distance = partner(object, villagers)
+        table.insert(seen.said, { hour = stage.hour, by = name, words = speech.words, to = to, distance = distance })
+        if to and speech.words:find("heard about rob") then table.insert(listeners, to) end
+    end
+    saying[name] = speech
+end
+
+local function watch_until(condition)
+    stage.wait(function()
+        local villagers = stage.villagers()
+        for name, object in pairs(villagers) do watch(name, object, villagers) end
+        return condition() or stage.hour >= 23
+    end)
+end
+
+local function ask_all(text)
+    local awake, answers = {}, {}
+    for name, object in pairs(stage.villagers()) do
+        if stage.animation(object) ~= "lay" then table.insert(awake, name) end
+    end
+    table.sort(awake)
+    for _, name in ipairs(awake) do answers[name] = stage.ask("rob", name, text) end
+    return answers
+end
+
+local function is_alone_at_work(name)
+    local villagers = stage.villagers()
+    for other, object in pairs(villagers) do
+        local is_near = vector.distance(object:get_pos(), villagers[name]:get_pos()) < 10
+        if other ~= name and is_near and stage.animation(object) ~= "lay" then return false end
+    end
+    return stage.animation(villagers[name]) == "mine"
+end
+
+watch_until(function() return is_alone_at_work("Mara") end)
+seen.theft = { hour = stage.hour, item = stage.steal("rob", stage.chest_near(wits.places.oven.spots[1].pos)) }
+
+-- The smiths are a few steps away, but behind a wall.
+watch_until(function() return stage.hour >= 10.5 end)
+seen.unseen_theft = stage.steal("sly", stage.chest_near(wits.places["bed-Brom"].spots[1].pos))
+seen.before_gossip = { gossips = #listeners, answers = ask_all("hello") }
+seen.smith = { to_sly = stage.ask("sly", "Brom", "hello"), who = stage.ask("ann", "Brom", "who are you?") }
+
+watch_until(function() return listeners[1] end)
+local told_at = stage.seconds
+watch_until(function() return stage.seconds > told_at + 20 end)
+seen.after_gossip = { listener = listeners[1], answer = listeners[1] and stage.ask("rob", listeners[1], "hello") }
+
+watch_until(function() end)
+seen.sleeper = stage.ask("ann", "Brom", "hello")
+seen.positions = {}
+for name, object in pairs(stage.villagers()) do seen.positions[name] = object:get_pos() end
+minetest.remove_node(stage.chest_near(wits.places.oven.spots[1].pos))
+return seen

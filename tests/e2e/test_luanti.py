@@ -1,0 +1,194 @@
+"""clients/luanti in a real Luanti server, against the real binary. The scenes are in clients/luanti/onlooker."""
+
+import re
+import socket
+import statistics
+import unittest
+
+from harness import ROOT, Wits
+from luanti import Luanti
+
+VILLAGE = ROOT / "configs/packs/village"
+TOKEN = {"WITS_TOKEN": "open-sesame"}
+
+SMITHY, BAKERY, INN = {"anvil", "forge"}, {"oven", "counter"}, {"bar", "kitchen"}
+FARM, WATCH = {"field", "pasture", "dairy"}, {"west-gate", "east-gate"}
+SHIFTS = {
+    "Mara": (5, BAKERY),
+    "Alden": (7, FARM),
+    "Nell": (7, FARM),
+    "Wren": (7, FARM),
+    "Ansel": (7, {"lectern"}),
+    "Brom": (8, SMITHY),
+    "Tilda": (8, SMITHY),
+    "Hob": (8, {"millstone"}),
+    "Joss": (8, {"workbench"}),
+    "Isa": (8, {"loom"}),
+    "Kesh": (8, WATCH),
+    "Fenn": (8, {"hedge"}),
+    "Greta": (9, INN),
+    "Yara": (9, {"herb-bed"}),
+    "Pip": (10, BAKERY),
+    "Odo": (17, INN),
+    "Dunstan": (22, WATCH),
+}
+EVERYONE = {*SHIFTS, "Lark", "Tam", "Edith"}
+BEDTIMES = dict.fromkeys(EVERYONE - {"Odo", "Dunstan"}, 22) | {"Mara": 21, "Lark": 21}
+MEAL_HOURS = 0.5  # hunger comes before work and bed
+
+GREETING = r"^(Hello|Good to see you), \w+\.$"
+SAW_IT = r"I saw"
+HEARD_OF_IT = r"told me about you|I have heard about you"
+
+
+def warnings(game):
+    return re.findall(r"WARNING.*", game.log)
+
+
+class ADayAndARestart(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        with Wits(VILLAGE) as wits, Luanti(wits.url) as game:
+            cls.day = game.play("day")
+            cls.warnings = warnings(game)
+            wits.restart()
+            cls.morning = game.play("next_morning")
+            cls.warnings += warnings(game)
+            cls.rumours = wits.call("/v1/worlds/test/rumours")["rumours"]
+
+    def test_each_reaches_its_own_work_on_time(self):
+        self.assertEqual(self.day["worked"].keys(), SHIFTS.keys())
+        for name, (start, stations) in SHIFTS.items():
+            with self.subTest(name):
+                self.assertIn(self.day["worked"][name]["station"], stations)
+                self.assertTrue(start - 1 <= self.day["worked"][name]["hour"] <= start + MEAL_HOURS, self.day["worked"])
+
+    def test_each_is_in_a_bed_of_its_own_on_time(self):
+        slept = self.day["slept"]
+        self.assertEqual(slept.keys(), BEDTIMES.keys())
+        self.assertEqual(len({sleep["at"] for sleep in slept.values()}), len(slept))
+        for name, bedtime in BEDTIMES.items():
+            with self.subTest(name):
+                self.assertRegex(slept[name]["on"], "^beds:")
+                self.assertTrue(bedtime - 1 <= slept[name]["hour"] <= bedtime + MEAL_HOURS, slept)
+
+    def test_everyone_eats(self):
+        self.assertEqual(self.day["ate"].keys(), EVERYONE)
+
+    def test_they_open_doors_and_walk_through_nothing(self):
+        self.assertGreater(self.day["doors_opened"], 0)
+        self.assertIsNone(self.day["in_walls"])
+
+    def test_two_friends_meet_and_take_turns(self):
+        said = self.day["said"]
+        hail = next(line for line in said if re.search("There you are|old friend", line["words"]) and "to" in line)
+        pair = [hail["by"], hail["to"]]
+        talk = [line for line in said[said.index(hail) :] if line["by"] in pair][:4]
+        self.assertEqual([[line["by"], line.get("to")] for line in talk], [pair, pair[::-1]] * 2)
+        self.assertIn(hail["by"], talk[1]["words"])
+
+    def test_they_talk_two_metres_apart_where_there_is_room(self):
+        distances = [line["distance"] for line in self.day["said"] if "to" in line]
+        self.assertAlmostEqual(statistics.median(distances), 2, delta=0.1)
+
+    def test_they_wave(self):
+        self.assertGreater(len(self.day["gestured"]), 10)
+
+    def test_after_a_theft_only_the_witness_is_cold(self):
+        self.assertEqual(self.day["theft"]["item"], "farming:bread")
+        self.assertEqual(self.day["before_gossip"]["gossips"], 0)
+        answers = dict(self.day["before_gossip"]["answers"])
+        self.assertRegex(answers.pop("Mara"), SAW_IT)
+        self.assertGreaterEqual(len(answers), 18)
+        self.assertEqual({name: words for name, words in answers.items() if not re.match(GREETING, words)}, {})
+
+    def test_another_turns_cold_once_they_have_spoken(self):
+        gossip = next(line for line in self.day["said"] if "heard about rob" in line["words"])
+        self.assertEqual((gossip["by"], gossip["to"]), ("Mara", self.day["after_gossip"]["listener"]))
+        self.assertRegex(self.day["before_gossip"]["answers"][gossip["to"]], GREETING)
+        self.assertRegex(self.day["after_gossip"]["answer"], HEARD_OF_IT)
+
+    def test_a_theft_behind_a_wall_stays_unknown(self):
+        self.assertEqual(self.day["unseen_theft"], "default:steel_ingot")
+        self.assertRegex(self.day["smith"]["to_sly"], GREETING)
+        self.assertNotIn("player-sly", {rumour["subject"] for rumour in self.rumours})
+
+    def test_chat_gets_an_answer(self):
+        self.assertEqual(self.day["smith"]["who"], "I am Brom, the smith.")
+        self.assertRegex(self.day["sleeper"], "Zzz|Five more minutes")
+
+    def test_a_gift_and_a_blow_are_deeds(self):
+        self.assertEqual(self.morning["left_in_hand"], "default:apple 2")
+        known = {(rumour["deed"], rumour["subject"]) for rumour in self.rumours if rumour["mind"] == "Hob"}
+        self.assertLessEqual({("gift", "player-kit"), ("assault", "player-max")}, known)
+
+    def test_villagers_and_their_minds_outlast_a_restart(self):
+        self.assertRegex(self.morning["to_rob"], SAW_IT)
+        self.assertRegex(self.morning["to_ann"], GREETING)
+        for name, before in self.day["positions"].items():
+            for axis in "xz":
+                self.assertAlmostEqual(self.morning["positions"][name][axis], before[axis], delta=1.5, msg=name)
+
+    def test_the_village_is_built_once(self):
+        self.assertFalse(self.morning["chest"])
+
+    def test_clearing_objects_loses_nobody(self):
+        self.assertEqual(self.morning["after_clearing"], 20)
+
+    def test_the_game_warns_of_nothing(self):
+        self.assertEqual(self.warnings, [])
+
+
+class WithoutMinds(unittest.TestCase):
+    def assert_one_message(self, game, fix):
+        seen = game.play("idle")
+        self.assertEqual(seen["villagers"], 20)
+        for messages in (seen["early"], seen["late"], warnings(game)):
+            self.assertEqual(len(messages), 1, messages)
+            self.assertIn(fix, messages[0])
+
+    def test_no_permission(self):
+        with Wits(VILLAGE) as wits, Luanti(wits.url, {"secure.http_mods": None}) as game:
+            self.assert_one_message(game, "Add wits to the setting secure.http_mods")
+
+    def test_no_server(self):
+        with socket.socket() as deaf:
+            deaf.bind(("127.0.0.1", 0))
+            url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+            with Luanti(url) as game:
+                self.assert_one_message(game, f"Nothing answers at {url}: run `wits serve`")
+
+    def test_a_lone_player_with_no_token_tries_again_by_speaking(self):
+        with Wits(VILLAGE, env=TOKEN) as wits, Luanti(wits.url, {"onlooker.singleplayer": "true"}) as game:
+            self.assert_one_message(game, "wits.token and wits.pack. Then speak to a villager.")
+            self.assertEqual(wits.log.count("/sessions"), 2, wits.log)
+
+
+class Settings(unittest.TestCase):
+    def test_the_token_is_sent(self):
+        with Wits(VILLAGE, env=TOKEN) as wits, Luanti(wits.url + "/", {"wits.token": TOKEN["WITS_TOKEN"]}) as game:
+            self.assertIn("Mara", "".join(game.play("idle")["early"]))
+            self.assertEqual(warnings(game), [])
+
+
+class Building(unittest.TestCase):
+    def test_an_old_world_gets_a_village_only_by_command_and_not_on_a_hut(self):
+        with Wits(VILLAGE) as wits, Luanti(wits.url) as game:
+            self.assertFalse(game.play("nothing", {"wits.build_in_new_worlds": "false"})["village"])
+            seen = game.play("old_world")
+        self.assertIn("/village build", seen["hint"])
+        self.assertIn("There is default:brick at (5,9,5).", seen["refusal"])
+        self.assertEqual((seen["hut"], seen["crossroads"]), ("default:brick", {"x": 150, "y": 9, "z": 0}))
+        self.assertEqual(seen["again"], "The village stands at (150,8,0).")
+
+    def test_on_a_mountainous_coast_every_place_can_be_reached(self):
+        land = {"mg_name": "v7", "mg_flags": None, "static_spawnpoint": None, "onlooker.at": "(-20, 10, 30)"}
+        with Wits(VILLAGE) as wits, Luanti(wits.url, land) as game:
+            seen = game.play("wild_land")
+        self.assertGreater(seen["places"], 40)
+        self.assertEqual((seen["unreached"], seen["flooded"], seen["roofed"]), (None, 0, 0))
+        self.assertEqual(seen["player"], seen["crossroads"] | {"y": seen["crossroads"]["y"] - 0.5})
+
+
+if __name__ == "__main__":
+    unittest.main()
