@@ -4,7 +4,7 @@ local core_client, storage = import("wits"), import("storage")
 
 local link = {}
 local client, trouble, prompted
-local seconds = storage:get_float("seconds") -- played in this world, so a paused game ages nobody
+local seconds = storage:get_int("seconds") -- played in this world, so a paused game ages nobody
 
 local function setting(name, default)
     local value = (minetest.settings:get("wits." .. name) or ""):trim()
@@ -86,7 +86,7 @@ end
 function link.now() return seconds end
 
 function link.update(dtime)
-    if math.floor(seconds + dtime) > seconds then storage:set_float("seconds", math.ceil(seconds + dtime)) end
+    if math.floor(seconds + dtime) > seconds then storage:set_int("seconds", math.ceil(seconds + dtime)) end
     seconds = seconds + dtime
     client:update()
 end
