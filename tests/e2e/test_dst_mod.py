@@ -13,7 +13,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ROOT, Wits, run_busted, run_program
+from harness import BINARY, ROOT, Wits, run_busted, run_program
 
 DST = ROOT / "clients/dst"
 UNEXPECTED_WARNING = r"(?m)^\S+ \S+ (?:warning|error) (?!.*(?:there is no checkpoint|was not stopped cleanly))(.*)"
@@ -67,6 +67,14 @@ class Scenes(unittest.TestCase):
 
     def remembers(self, mind, word):
         return any(word in memory["event"] for memory in self.ask(f"{mind}/memories")["memories"])
+
+    def test_the_senses_and_actions(self):
+        self.play("actions", "--config", "count=0")
+
+    def test_the_survival_table(self):
+        done = run_program(DST / "survive.py", "--wits", BINARY, "--seeds", 1, "--days", 0.2, timeout=300)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertIn("| 1 | 0.2 | alive | 0 |", done.stdout)
 
     def test_each_order(self):
         self.play("orders")

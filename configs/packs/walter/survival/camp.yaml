@@ -6,15 +6,15 @@ define:
   Needed($kind): Default(max(Needs($project, $kind) where Project(SELF) = $project), 0)
   Quarrying(SELF): Carried(rocks) < Needed(rocks) or Carried(goldnugget) < Needed(goldnugget)
 
+  # He holds out for a good warren until day 10.
   Warren($hole): count($other where RabbitHole($other) and Distance($hole, $other) < 60)
-  Site(firepit, $hole): >
-    RabbitHole($hole) and Warren($hole) >= If(World(Day) < 10, 8, 3)
+  Site($hole): RabbitHole($hole) and Warren($hole) >= If(World(Day) < 10, 8, 3)
 
 deciders:
   make_camp:
     rules:
       - name: dig a fire pit
-        when: Project(SELF) = firepit and CanBuild(firepit) and Site(firepit, $place) and $what = firepit
+        when: Project(SELF) = firepit and CanBuild(firepit) and Site($place) and $what = firepit
         use: build_there
         with: [$what, $place]
         priority: Warren($place) - Distance($place) / 40

@@ -54,11 +54,15 @@ deciders:
         backoff: 0
         remember: {ScaredOff($errand): Today(SELF)}
       - name: run until it is safe
-        when: Doing(Behaviour) = Flee and IsHostile($foe) and InSight($foe) and Speed($foe) > 0 and Distance($foe) < 16 and not WorthFighting($foe)
+        when:
+          - Doing(Behaviour) = Flee and IsHostile($foe) and InSight($foe)
+          - Speed($foe) > 0 and Distance($foe) < 16 and not WorthFighting($foe)
         do: Flee
         backoff: 0
       - name: give a lair a wide berth
-        when: InSight($lair) and Entity($lair) = $kind and Berth($kind) = $berth and not Shunned($lair) + 1 > Today(SELF)
+        when:
+          - InSight($lair) and Entity($lair) = $kind and Berth($kind) = $berth
+          - not Shunned($lair) + 1 > Today(SELF)
         do: Shun($berth)
         target: $lair
         priority: -1

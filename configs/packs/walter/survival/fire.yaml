@@ -58,7 +58,9 @@ deciders:
   fireside:
     rules:
       - name: feed the fire
-        when: Hearth($fire) and Distance($fire) < 20 and RunsLow($fire) and Kindling($fuel) = $rank and Carried($fuel) > 0
+        when:
+          - Hearth($fire) and Distance($fire) < 20 and RunsLow($fire)
+          - Kindling($fuel) = $rank and Carried($fuel) > 0
         do: AddFuel($fuel)
         target: $fire
         priority: 5 + $rank / 10 - Distance($fire) / 1000

@@ -4,9 +4,12 @@ define:
     (Hunger(SELF) + sum(Quantity($item) * Feeds($kind) where InInventory($item) and Entity($item) = $kind)) / 75
   # More than this would spoil before he ate it.
   DaysToLayIn(SELF): If(WinterNear(SELF), 8, 5)
-  Appetite(SELF): If(DaysOfFood(SELF) < 2, 6 - 2 * DaysOfFood(SELF), Max(2 - 2 * DaysOfFood(SELF) / DaysToLayIn(SELF), 0))
+  # How much he wants more: from 6 with nothing at all, down to 0.
+  Appetite(SELF): >
+    If(DaysOfFood(SELF) < 2, 6 - 2 * DaysOfFood(SELF), Max(2 - 2 * DaysOfFood(SELF) / DaysToLayIn(SELF), 0))
 
-  Wholesome($food): InInventory($food) and HungerValue($food) > 0 and HealthValue($food) >= 0 and SanityValue($food) >= 0
+  Wholesome($food): >
+    InInventory($food) and HungerValue($food) > 0 and HealthValue($food) >= 0 and SanityValue($food) >= 0
   RoomFor($food): Hunger(SELF) + HungerValue($food) <= MaxHunger(SELF)
   Uncooked($food): InInventory($food) and Entity($food) = $kind and NeedsCooking($kind)
   # From 0 to 1: what spoils first is eaten first.
@@ -20,21 +23,29 @@ deciders:
         do: Eat($food)
         priority: 1 + Urgency($food)
       - name: eat what would go to waste
-        when: Wholesome($food) and DaysLeft($food) <= 2.5 and RoomFor($food) and not (ByFire(SELF) and IsCookable($food))
+        when:
+          - Wholesome($food) and DaysLeft($food) <= 2.5 and RoomFor($food)
+          - not (ByFire(SELF) and IsCookable($food))
         do: Eat($food)
         priority: 1 + Urgency($food)
       - name: eat to heal
-        when: InInventory($food) and HealthValue($food) >= 5 and SanityValue($food) >= 0 and Health(SELF) < MaxHealth(SELF) - 20
+        when:
+          - InInventory($food) and HealthValue($food) >= 5
+          - SanityValue($food) >= 0 and Health(SELF) < MaxHealth(SELF) - 20
         do: Eat($food)
       - name: eat to calm down
-        when: InInventory($food) and SanityValue($food) >= 5 and HealthValue($food) > -5 and Sanity(SELF) < MaxSanity(SELF) - 30
+        when:
+          - InInventory($food) and SanityValue($food) >= 5
+          - HealthValue($food) > -5 and Sanity(SELF) < MaxSanity(SELF) - 30
         do: Eat($food)
       - name: cook when only raw food is left
         when: Hunger(SELF) < 25 and Uncooked($food) and Entity($food) != green_cap
         use: fireside
         priority: 0.5
       - name: eat anything when starving
-        when: Hunger(SELF) < 3 and InInventory($food) and HungerValue($food) > 0 and HealthValue($food) > -5 and SanityValue($food) >= -15
+        when:
+          - Hunger(SELF) < 3 and InInventory($food) and HungerValue($food) > 0
+          - HealthValue($food) > -5 and SanityValue($food) >= -15
         do: Eat($food)
 
   cook:

@@ -2,7 +2,7 @@
 define:
   Worth($kind): >
     If(Needed($kind) > 0 or $kind = pickaxe and Quarrying(SELF), 70,
-       Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 3)))
+       Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 5)))
   Packed($item): InInventory($item) and not IsEquipped($item)
   LeastWorth(SELF): min(Worth($kind) where Packed($item) and Entity($item) = $kind)
   # One pocket stays free, for what he picks up next.
@@ -12,9 +12,12 @@ define:
 
   WearingOut($kind): InInventory($tool) and Entity($tool) = $kind and UsesLeft($tool) <= 25
   Wearing($kind): IsEquipped($item) and Entity($item) = $kind
-  # A beard is as warm as two pairs of earmuffs.
-  Hat(SELF): If(Winter(SELF) and Carried(earmuffshat) > 0 and (Sanity(SELF) > 150 or Carried(flowerhat) = 0), earmuffshat, flowerhat)
-  WantsEarmuffs(SELF): World(RemainingDaysInSeason) > 2 and Winter(SELF) and Carried(earmuffshat) = 0 and DaysOfFood(SELF) > 4
+  # Earmuffs keep him warm and a garland keeps him sane, but he has only one head.
+  Hat(SELF): >
+    If(Winter(SELF) and Carried(earmuffshat) > 0 and (Sanity(SELF) > 150 or Carried(flowerhat) = 0),
+       earmuffshat, flowerhat)
+  WantsEarmuffs(SELF): >
+    World(RemainingDaysInSeason) > 2 and Winter(SELF) and Carried(earmuffshat) = 0 and DaysOfFood(SELF) > 4
 
 deciders:
   keep_kit:
@@ -41,7 +44,9 @@ deciders:
         priority: 2
         remember: {Why(SELF): light}
       - name: have an axe
-        when: CanBuild(axe) and Carried(torch) > 0 and (Carried(axe) = 0 or Carried(axe) = 1 and WearingOut(axe) and FreeSlots(SELF) > 1)
+        when:
+          - CanBuild(axe) and Carried(torch) > 0
+          - (Carried(axe) = 0 or Carried(axe) = 1 and WearingOut(axe) and FreeSlots(SELF) > 1)
         do: Build(axe)
         priority: 1
         remember: {Why(SELF): wood}

@@ -1,24 +1,24 @@
 # The day's work. Each thing that he has seen is scored by how much he wants it and how far away it is.
 define:
+  # Wants are weights. 4 sends him across the map, and 0.3 a few steps out of his way.
   Goal($kind): Max(Needed($kind), Default(If(WinterNear(SELF), WinterStock($kind), Stock($kind)), 0))
   Want($kind): If(Spare($kind) < 0, 4, If(Carried($kind) < Goal($kind), 1.3 - Carried($kind) / Goal($kind), 0))
   Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / If(WinterNear(SELF), 15, 30), 0, 4)
+  Lacking(SELF): Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5 or Quarrying(SELF)
+  Nearness($thing): 12 / (12 + Distance($thing))
 
   # What he last saw bare has grown back after four days, except in winter.
   Offers($thing, $kind): >
     Gives($thing) = $kind
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
-
   Nourishes($kind): Feeds($kind) > 0 and Fits($kind)
-  Available($thing): not IsUnreachable($thing) and not IsThorny($thing) and not Risky($thing)
-  Nearness($thing): 12 / (12 + Distance($thing))
-  Lacking(SELF): Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5 or Quarrying(SELF)
   IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
-  # A hole has a new rabbit two and a half days after the last was caught.
+
+  # A hole has a new rabbit two and a half days after the last was caught, so it takes many traps to live on rabbits.
+  Traps(SELF): count($trap where Trap($trap))
   WorthChecking($trap): >
     IsSprung($trap)
     or not InSight($trap) and Today(SELF) - SeenAt($trap) > 0.6 and Today(SELF) - Default(Emptied($trap), 0) > 2.5
-  Traps(SELF): count($trap where Trap($trap))
 
 deciders:
   work:
@@ -35,7 +35,9 @@ deciders:
           remember: {Why(SELF): supplies}
 
         fell a tree:
-          when: $want = Want(log) and $want > 0 and Carried(axe) > 0 and not Dark(SELF) and IsChoppable($thing) and IsTimber($thing)
+          when:
+            - $want = Want(log) and $want > 0 and Carried(axe) > 0
+            - not Dark(SELF) and IsChoppable($thing) and IsTimber($thing)
           use: collect
           with: [$thing]
           weight: $want * 0.7
@@ -43,7 +45,9 @@ deciders:
           remember: {Why(SELF): wood}
 
         forage:
-          when: $want = Appetite(SELF) and $want > 0 and Offers($thing, $kind) and Nourishes($kind) and not IsSpoiled($thing)
+          when:
+            - $want = Appetite(SELF) and $want > 0 and Offers($thing, $kind)
+            - Nourishes($kind) and not IsSpoiled($thing)
           use: collect
           with: [$thing]
           weight: $want * Feeds($kind) / 12
@@ -87,7 +91,9 @@ deciders:
           remember: {Why(SELF): sanity}
 
         pick green caps:
-          when: $want = Unease(SELF) and $want > 0.5 and Fits(green_cap) and InSight($thing) and Gives($thing) = green_cap
+          when:
+            - $want = Unease(SELF) and $want > 0.5 and Fits(green_cap)
+            - InSight($thing) and Gives($thing) = green_cap
           use: collect
           with: [$thing]
           weight: $want * 2
@@ -103,7 +109,9 @@ deciders:
           remember: {Why(SELF): camp}
 
         break a boulder:
-          when: Carried(pickaxe) > 0 and not Dark(SELF) and Ore($rock, $kind) and Carried($kind) < Goal($kind) and IsMineable($thing) and Entity($thing) = $rock
+          when:
+            - Carried(pickaxe) > 0 and not Dark(SELF) and Ore($rock, $kind)
+            - Carried($kind) < Goal($kind) and IsMineable($thing) and Entity($thing) = $rock
           use: collect
           with: [$thing]
           weight: 0.7
@@ -134,42 +142,3 @@ deciders:
           weight: 0.04
           inertia: 0
           remember: {Why(SELF): rest}
-
-  collect:
-    rules:
-      - name: go for it unless another has
-        when: Available($thing)
-        use: handle
-        with: [$thing]
-        claim: $thing
-        remember: {Errand(SELF): $thing}
-
-  handle:
-    rules:
-      - {when: $place = $thing, use: approach, with: [$place], priority: 3}
-      - name: empty the trap
-        when: InSight($thing) and IsSprung($thing)
-        do: CheckTrap
-        target: $thing
-        priority: 2
-        remember: {Emptied($thing): Today(SELF)}
-      - {name: pick, when: InSight($thing) and IsCollectable($thing), do: Pick, target: $thing}
-      - {name: pick up, when: InSight($thing) and IsPickable($thing) and Entity($thing) != trap, do: PickUp, target: $thing}
-      - {name: chop, when: InSight($thing) and IsChoppable($thing), do: Chop, target: $thing}
-      - {name: mine, when: InSight($thing) and IsMineable($thing), do: Mine, target: $thing}
-      - name: weave a trap
-        when: InSight($thing) and Entity($thing) = rabbithole and Carried(trap) = 0
-        do: Build(trap)
-      - name: set the trap
-        when: InSight($thing) and Entity($thing) = rabbithole and Carried(trap) > 0
-        do: Drop(trap)
-        target: $thing
-
-  # He walks to where he saw it. If it is not there, he forgets it.
-  approach:
-    rules:
-      - name: go and look
-        when: not InSight($place) and PosX($place) = $x and PosZ($place) = $z
-        do: GoTo($x, $z)
-        timeout: 150
-        backoff: 480
