@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "journal.hpp"
 #include "logic/names.hpp"
 
 namespace wits {
@@ -141,6 +142,7 @@ bool World::remove_mind(std::string_view id) {
     changed_.erase(key);
     used_.erase(key);
     removed_.push_back(key);
+    if (journal_) journal_->forget(key);
     minds_.erase(found);
     return true;
 }
@@ -159,6 +161,7 @@ Mind* World::mind(std::string_view id) {
     used_.insert(found->first);
     if (!std::exchange(found->second.may_have_moved, true)) unplaced_.insert(found->first);
     found->second.mind.join({this, *blackboard_});
+    found->second.stamp = stamp_;
     catch_up(found->second);
     return &found->second.mind;
 }
@@ -204,7 +207,23 @@ void World::catch_up(Resident& resident) const {
 }
 
 std::optional<Decision> World::decide(Mind& mind, const Term& layer, const ActionFilter& filter) {
-    return mind.decide(layer, next_decision_id_, filter);
+    if (!journal_) return mind.decide(layer, next_decision_id_, filter);
+    journal_->fit(minds_.size());
+    journal_->before_deciding(mind);
+    std::optional<Decision> decision = mind.decide(layer, next_decision_id_, filter);
+    journal_->decided(mind, layer, decision);
+    return decision;
+}
+
+void World::keep_journal(bool is_wanted) {
+    if (!is_wanted) return journal_.reset();
+    if (!journal_) journal_ = std::make_shared<Journal>();
+    journal_->fit(minds_.size());
+}
+
+std::optional<double> World::stamp_of(std::string_view id) const {
+    const auto found = minds_.find(id);
+    return found == minds_.end() ? std::nullopt : found->second.stamp;
 }
 
 std::vector<std::string> World::take_faults() {

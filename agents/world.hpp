@@ -18,6 +18,8 @@
 
 namespace wits {
 
+class Journal;
+
 /// A world's saved form. It is all terms, so it can be handed to another thread while the world goes on.
 struct WorldState {
     Pages world;
@@ -40,6 +42,7 @@ public:
     static std::string pack_name_in(const WorldState& state);
 
     [[nodiscard]] const Pack& pack() const { return *pack_; }
+    [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     /// Switches every mind to an edited pack, and keeps its state. Throws Error, having changed nothing, if one does
     /// not fit.
@@ -103,6 +106,16 @@ public:
     /// Keeps ids from being used twice when the world goes back to an earlier state, as after a crash or a rollback.
     void skip_decision_ids_to(std::int64_t id) { next_decision_id_ = std::max(next_decision_id_, id); }
 
+    // For those who watch. None of it is saved, and no mind can tell.
+
+    /// Starts a journal, or drops it.
+    void keep_journal(bool is_wanted);
+    /// Null unless one is kept.
+    [[nodiscard]] Journal* journal() const { return journal_.get(); }
+    /// From now on, `mind` marks each mind that it hands out with this, which may be the time of day.
+    void stamp_uses_with(double stamp) { stamp_ = stamp; }
+    [[nodiscard]] std::optional<double> stamp_of(std::string_view id) const;
+
     /// What went wrong in its minds since the last call, each with the mind's id in front.
     std::vector<std::string> take_faults();
 
@@ -118,6 +131,7 @@ private:
         std::int64_t facts_seen = 0;
         /// Its id is in `unplaced_`.
         bool may_have_moved = true;
+        std::optional<double> stamp;
     };
 
     struct Fact {
@@ -155,6 +169,9 @@ private:
     /// Brought up to date only when it is needed, from the minds that were used since.
     Whereabouts whereabouts_;
     std::set<std::string> unplaced_;
+
+    std::shared_ptr<Journal> journal_;
+    std::optional<double> stamp_;
 };
 
 }  // namespace wits

@@ -66,9 +66,11 @@ x-shared:
     target: *text
     utility: *number
     source: {type: string, description: The rule or other part of a decider that offers it.}
+  place: &place {type: array, description: "PosX, and PosZ or else PosY.", items: *number, minItems: 2, maxItems: 2}
+  doing: &doing {layer: *text, action: *text, target: *text, utterance: *text}
   why_not: &why_not
     condition: {type: string, description: The condition that failed.}
-    saw: {type: array, items: {type: object, required: [name], properties: {name: *text, value: *text}}}
+    saw: &saw {type: array, items: {type: object, required: [name], properties: {name: *text, value: *text}}}
     reason: *text
   trace: &trace
     <<: *why_not
@@ -128,6 +130,7 @@ tags:
   - {name: worlds}
   - {name: minds}
   - {name: questions}
+  - {name: inspector, description: For people who look into a world.}
   - {name: server}
   - {name: legacy, description: "The FAtiMA-DST mod's routes, on the world `default`."}
 
@@ -663,13 +666,188 @@ paths:
         "200": {description: OpenAPI 3.1., content: {application/json: {schema: {type: object, required: [openapi]}}}}
         default: *refusal
 
+  /v1/worlds/{world}/overview:
+    parameters: [*world]
+    get:
+      tags: [inspector]
+      operationId: getOverview
+      summary: All the minds of a world at a glance
+      responses:
+        "200":
+          description: Each mind is as it was when it was last used. Asking starts the history.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [pack, time, world, minds]
+                properties:
+                  pack: *text
+                  time: *number
+                  world: *fields
+                  sim: {$ref: "#/components/schemas/Sim"}
+                  minds:
+                    type: array
+                    items:
+                      type: object
+                      required: [id, character, mood, doing]
+                      properties:
+                        id: *text
+                        character: *text
+                        name: {type: string, description: Its belief Name(SELF).}
+                        mood: *number
+                        at: *place
+                        doing: {type: array, items: {type: object, required: [layer, action], properties: *doing}}
+                        silent_for: {<<: *count, description: Real seconds since it was last sent or asked anything.}
+        default: *refusal
+
+  /v1/worlds/{world}/outline:
+    parameters: [*world]
+    get:
+      tags: [inspector]
+      operationId: getOutline
+      summary: The shape of the deciders of a world's pack, and what it defines
+      responses:
+        "200":
+          description: A trace has only the parts that a decision looked at. This has them all.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [deciders, definitions]
+                properties:
+                  deciders: {type: array, items: {$ref: "#/components/schemas/Shape"}}
+                  definitions:
+                    type: array
+                    items: {type: object, required: [name, arity], properties: {name: *text, arity: *count}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/history:
+    parameters: [*world, *mind]
+    get:
+      tags: [inspector]
+      operationId: getHistory
+      summary: What a mind has lately decided, heard and felt
+      responses:
+        "200":
+          description: The oldest first. It is kept from the first time that it is asked for, until nobody has for two minutes.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries, samples]
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      type: object
+                      required: [tick, after_memory]
+                      properties:
+                        tick: {type: integer}
+                        after_memory: {type: integer, description: The id of the newest memory at the time.}
+                        decided:
+                          type: object
+                          required: [layer, action, source]
+                          properties: {<<: *doing, source: *text, ended: {enum: [succeeded, failed, dropped]}}
+                        heard: {type: object, required: [from, text], properties: {from: *text, text: *text, intent: *text}}
+                  samples:
+                    type: array
+                    items:
+                      type: object
+                      required: [tick, mood, emotions, needs]
+                      properties: {tick: {type: integer}, mood: *number, emotions: *fields, needs: *fields}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/surroundings:
+    parameters: [*world, *mind]
+    get:
+      tags: [inspector]
+      operationId: getSurroundings
+      summary: What a mind sees and remembers
+      responses:
+        "200":
+          description: By id. A thing that is in no group is remembered.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [things]
+                properties:
+                  things:
+                    type: array
+                    items:
+                      type: object
+                      required: [id, groups, fields]
+                      properties: {id: *text, at: *place, groups: *texts, fields: *fields}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/definition:
+    parameters: [*world, *mind]
+    get:
+      tags: [inspector]
+      operationId: openDefinition
+      summary: What each part of a definition comes to in a mind
+      parameters:
+        - {name: name, in: query, required: true, schema: *text, example: IsDark(SELF)}
+      responses:
+        "200":
+          description: The clauses that fit the arguments.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [clauses]
+                properties:
+                  stored: {type: string, description: "A stored value, which wins over the definition."}
+                  clauses:
+                    type: array
+                    items:
+                      type: object
+                      required: [head, body]
+                      properties: {head: *text, body: {$ref: "#/components/schemas/Part"}}
+        default: *refusal
+
+  /v1/worlds/{world}/sim:
+    parameters: [*world]
+    post:
+      tags: [inspector]
+      operationId: controlSim
+      summary: Control the world of `wits sim --watch`
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                <<: *ticket
+                restart: {type: boolean}
+                speed: {type: number, minimum: 0.01, maximum: 10000, description: Game seconds to a real one.}
+                paused: {type: boolean}
+                step: {type: boolean, description: Pauses and takes one step.}
+      responses:
+        "200":
+          description: How it now stands. A world that is not simulated gets 409.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sim"}}}
+        default: *refusal
+
+  /inspector.files/{file}:
+    parameters: [{name: file, in: path, required: true, schema: *text}]
+    get:
+      tags: [inspector]
+      operationId: getPageFile
+      summary: A script, style sheet or picture of the inspector
+      security: []
+      responses:
+        "200": {description: The file., content: {"*/*": {schema: *text}}}
+        default: *refusal
+
   /:
     get:
-      tags: [server]
-      operationId: welcome
-      summary: A page for people
+      tags: [inspector]
+      operationId: getPage
+      summary: The inspector
+      security: []
       responses:
-        "200": {description: The page., content: {text/*: {schema: *text}}}
+        "200": {description: The page., content: {text/html: {schema: *text}}}
         default: *refusal
 
   /{id}/perceptions:
@@ -834,6 +1012,42 @@ components:
 
     Trace: {type: object, required: [kind, name, chosen], properties: *trace}
 
+    Shape:
+      type: object
+      description: A decider, or one of its rules, options, duties, nodes or states.
+      required: [kind, name]
+      properties:
+        kind: *text
+        name: *text
+        do: *text
+        use: *text
+        transitions: {type: array, items: {type: object, required: [name], properties: {name: *text, to: *text}}}
+        children: {type: array, items: {$ref: "#/components/schemas/Shape"}}
+
+    Part:
+      type: object
+      required: [kind, text]
+      properties:
+        kind: {enum: [all, any, not, test, value]}
+        text: *text
+        holds: {type: boolean, description: "Absent for a value, and for what comes after a part that failed."}
+        saw: *saw
+        parts: {type: array, items: {$ref: "#/components/schemas/Part"}}
+
+    Sim:
+      type: object
+      required: [scene, variant, description, seconds, speed, paused, over]
+      properties:
+        scene: *text
+        variant: *text
+        description: *text
+        seconds: *number
+        speed: *number
+        paused: {type: boolean}
+        over: {type: boolean}
+        problem: {type: string, description: Why the scene cannot run.}
+        warnings: *warnings
+
     World:
       type: object
       required: [name, pack, seed, epoch, time, world, minds, checkpoints]
@@ -863,6 +1077,14 @@ components:
             type: object
             required: [name, significance, likelihood]
             properties: {name: *text, significance: *number, likelihood: *number}
+        needs:
+          type: array
+          description: Absent if it has none.
+          items:
+            type: object
+            required: [name, empty, full]
+            properties:
+              {name: *text, level: *number, empty: *number, full: *number, threshold: *number, low: {type: boolean}}
         data: *fields
         layers: *texts
         running: {$ref: "#/components/schemas/DecisionsByLayer"}

@@ -11,7 +11,7 @@ build_packages=(
 )
 test_packages=(
     libgtest-dev libgmock-dev python3 python3-jsonschema python3-yaml curl jq postgresql-15
-    lua5.1 lua-busted lua-dkjson lua-socket luajit minetest-server
+    chromium lua5.1 lua-busted lua-dkjson lua-socket luajit minetest-server
 )
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
 bench_packages=(libbenchmark-dev)
@@ -44,6 +44,14 @@ provide() {
         command -v micromamba >/dev/null &&
             micromamba create --quiet --yes --prefix "$root/build/$1" --channel conda-forge "$1${2:+=$2}" >&2
     }
+}
+
+# install_js_tools: what tests/inspector/package-lock.json names, unless it is there already.
+install_js_tools() {
+    local folder=$root/tests/inspector
+    [[ $folder/package-lock.json -nt $folder/node_modules/.package-lock.json ]] || return 0
+    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then install_missing nodejs npm; fi
+    (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund >&2)
 }
 
 # configure ON|OFF: sets up a Release build in build/, with or without the tests.

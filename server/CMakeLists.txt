@@ -13,7 +13,8 @@ else()
     list(APPEND left_out store/postgresql/client.cpp store/postgresql/postgresql_store.cpp)
 endif()
 wits_sources(server ${CMAKE_CURRENT_SOURCE_DIR} ALONE cli/parse.cpp EXCEPT ${left_out})
-wits_embed(server configs/* protocol/openapi.yaml clients/lua/wits.lua clients/dst/mod/* clients/luanti/mod/*)
+wits_embed(server configs/* protocol/openapi.yaml clients/lua/wits.lua clients/dst/mod/* clients/luanti/mod/*
+    server/inspector/*.html server/inspector/*.css server/inspector/*.js server/inspector/*.svg)
 target_include_directories(server PUBLIC .)
 target_compile_definitions(server PRIVATE WITS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(server

@@ -32,6 +32,10 @@ foreach(script IN LISTS scripts)
         FAIL_REGULAR_EXPRESSION "Ran 0 tests")
 endforeach()
 
+# The inspector, in Chromium. scripts/test installs what it needs.
+add_test(NAME inspector COMMAND node page.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/inspector)
+set_tests_properties(inspector PROPERTIES ENVIRONMENT "WITS=$<TARGET_FILE:wits>")
+
 # Speed is measured and not tested, so scripts/bench builds this, and nothing else does.
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

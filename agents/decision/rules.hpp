@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::string_view kind() const override { return "rules"; }
     [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
+    [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
 
 private:
     class Contest;

@@ -6,6 +6,7 @@
 
 #include "dialogue/conversation.hpp"
 #include "dialogue/understanding.hpp"
+#include "journal.hpp"
 #include "logic/names.hpp"
 #include "world.hpp"
 
@@ -159,7 +160,16 @@ Hearing hear(World& world, const std::string& mind, const Remark& remark,
     Mind& hearer = *world.mind(mind);
     if (name_from_id(remark.from) == hearer.name())
         throw Error("a mind cannot hear itself: 'from' is whoever speaks to it");
-    return Listener(world, hearer, remark.from, before_deciding).hear(remark);
+    Journal* journal = world.journal();
+    const bool is_noted =
+        journal != nullptr && (remark.kind == Remark::Kind::text || remark.kind == Remark::Kind::choice);
+    if (is_noted) journal->heard(hearer, remark.from, remark.text);
+    Hearing hearing = Listener(world, hearer, remark.from, before_deciding).hear(remark);
+    if (is_noted) journal->understood(hearer, hearing.intent, hearing.choice ? hearing.choice->text : "");
+    for (const auto& [speaker, decision] : hearing.turns) {
+        if (journal != nullptr) journal->decided(*world.peek(speaker), decision.layer, decision);
+    }
+    return hearing;
 }
 
 Prospect prospect_of(const World& world, Mind mind, const std::string& from) {

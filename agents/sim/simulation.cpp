@@ -22,10 +22,17 @@ std::int64_t times_by(double time, double every) {
 
 Simulation::Simulation(const std::shared_ptr<const Pack>& pack, const Scene& scene, std::uint64_t seed,
                        Observer& observer)
+    : Simulation(std::make_unique<World>(pack, seed), nullptr, scene, observer) {}
+
+Simulation::Simulation(World& world, const Scene& scene, Observer& observer)
+    : Simulation(nullptr, &world, scene, observer) {}
+
+Simulation::Simulation(std::unique_ptr<World> own_world, World* given_world, const Scene& scene, Observer& observer)
     : scene_(scene),
       observer_(observer),
-      world_(pack, seed),
-      truth_(pack, scene, seed),
+      own_world_(std::move(own_world)),
+      world_(given_world != nullptr ? *given_world : *own_world_),
+      truth_(world_.shared_pack(), scene, world_.seed()),
       referee_(truth_, world_, faults_, [this](const Happening& happening) { take_note(happening); }),
       tally_(scene) {
     for (Truth::Thing& thing : truth_.things()) {

@@ -21,6 +21,8 @@ class Simulation {
 public:
     /// `scene` is one of the pack's. Throws Error if a mind cannot be made.
     Simulation(const std::shared_ptr<const Pack>& pack, const Scene& scene, std::uint64_t seed, Observer& observer);
+    /// Drives a new world of the caller's, which must stay where it is, and keep its pack, its time and these minds.
+    Simulation(World& world, const Scene& scene, Observer& observer);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 
@@ -42,6 +44,8 @@ private:
         Frame::Report report;
     };
 
+    Simulation(std::unique_ptr<World> own_world, World* given_world, const Scene& scene, Observer& observer);
+
     void pass_time();
     void follow_needs(Actor& actor, double seconds);
     void run_process(const Scene::Process& process);
@@ -57,7 +61,8 @@ private:
 
     const Scene& scene_;
     Observer& observer_;
-    World world_;
+    std::unique_ptr<World> own_world_;
+    World& world_;
     Faults faults_;
     Truth truth_;
     Referee referee_;

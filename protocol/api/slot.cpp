@@ -5,12 +5,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "document/text.hpp"
 
 namespace wits::api {
 
 using wire::Refusal;
+
+namespace {
+
+/// In seconds. A browser lets a hidden page ask only once a minute.
+constexpr double journal_outlasts_watcher_by = 120;
+
+}  // namespace
+
+double real_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 std::shared_ptr<const Pack> Packs::find(std::string_view name) const {
     const auto found = std::ranges::find(all, name, &Pack::name);
@@ -36,6 +48,11 @@ Slot::Outcome Slot::apply(const Operation& operation) {
     const auto notes_before = std::ssize(notes_);
     ticket_ = operation.ticket;
     must_commit_ = operation.effect >= Operation::Effect::commits;
+    if (world_) {
+        const double now = real_seconds();
+        world_->stamp_uses_with(now);
+        world_->keep_journal(last_watched_ && now - *last_watched_ < journal_outlasts_watcher_by);
+    }
     try {
         Reply reply = carry_out(operation);
         changed_ = changed_ || operation.effect != Operation::Effect::reads;
@@ -112,6 +129,7 @@ World& Slot::open(std::string_view pack, std::optional<std::uint64_t> seed) {
     }
     // 53 bits, which any game can hold in a number and send back.
     world_.emplace(found, seed.value_or(hash_text(name_) >> 11U), options_.limits);
+    world_->stamp_uses_with(real_seconds());
     follows_first_pack_ = false;
     epoch_ = ticket_.epoch.value_or(0);
     notes_.push_back({.text = "begins, with the pack " + found->name});
@@ -129,6 +147,12 @@ void Slot::erase() {
     *this = Slot(name_, packs_, options_);
     changed_ = erased_ = must_commit_ = true;
     notes_.push_back({.text = "is deleted"});
+}
+
+const Journal& Slot::watch() {
+    world().keep_journal(true);
+    last_watched_ = real_seconds();
+    return *world().journal();
 }
 
 void Slot::refuse_mind(std::string_view id) const {

@@ -14,6 +14,10 @@
 #include "faults.hpp"
 #include "world.hpp"
 
+namespace wits::inspect {
+class LiveScene;
+}  // namespace wits::inspect
+
 namespace wits::api {
 
 /// The packs that are served.
@@ -111,6 +115,12 @@ public:
     /// The oldest first.
     [[nodiscard]] const std::vector<std::string>& checkpoints() const { return checkpoint_names_; }
 
+    /// The world's journal. It is kept from now until nobody has asked for it for two minutes.
+    const Journal& watch();
+    /// What drives the world in place of a game, or null. It lasts until the world is erased.
+    [[nodiscard]] inspect::LiveScene* scene() const { return scene_; }
+    void set_scene(inspect::LiveScene* scene) { scene_ = scene; }
+
     /// Whether the client of the present operation must be asked for `world` and `self` in full.
     bool take_resync() { return receipts_.take_resync(ticket_.client); }
     /// For an operation that finds out only now that it has made an edit.
@@ -137,6 +147,10 @@ private:
     Receipts receipts_;
     std::vector<std::string> checkpoint_names_;
 
+    /// In `real_seconds`.
+    std::optional<double> last_watched_;
+    inspect::LiveScene* scene_ = nullptr;
+
     // Since the changes were last taken.
     bool changed_ = false;
     bool erased_ = false;
@@ -150,6 +164,9 @@ private:
     std::vector<Note> notes_;
     Faults warnings_;
 };
+
+/// A steady clock. Only what is told to those who watch may depend on it.
+double real_seconds();
 
 wire::Refusal no_such_world(std::string_view name);
 wire::Refusal damaged_world(const std::string& world, const Error& error);

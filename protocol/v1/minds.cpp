@@ -23,6 +23,21 @@ void write_feelings(JsonWriter& out, const Mind& mind) {
     });
 }
 
+void write_needs(JsonWriter& out, Mind& mind) {
+    Solver solver = mind.solver();
+    out.key("needs").objects(mind.needs().meters(), [&](const Meter& meter) {
+        out.key("name").text(to_text(meter.name));
+        if (const auto level = meter.level(solver)) out.key("level").number(*level);
+        out.key("empty").number(meter.need->empty);
+        out.key("full").number(meter.need->full);
+        std::optional<std::pair<double, bool>> standing;
+        run_guarded(solver, [&] { standing = std::pair(meter.threshold(solver), meter.is_low(solver)); });
+        if (!standing) return;
+        out.key("threshold").number(standing->first);
+        out.key("low").boolean(standing->second);
+    });
+}
+
 /// Writes from a copy, which is up to date and is the reply's own.
 Reply describe_mind(Slot& slot, const std::string& id) {
     return Reply([mind = slot.copy_of(id)](JsonWriter& out) {
@@ -30,6 +45,10 @@ Reply describe_mind(Slot& slot, const std::string& id) {
         out.key("character").text(mind.character_name());
         out.key("tick").integer(mind.tick());
         write_feelings(out, mind);
+        if (!mind.needs().meters().empty()) {
+            Mind asked = mind;
+            write_needs(out, asked);
+        }
         write_fields(out.key("data"), mind.character().data);
         out.key("layers").array([&] {
             for (const Character::Layer& layer : mind.character().layers) out.text(to_text(layer.name));

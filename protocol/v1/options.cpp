@@ -1,5 +1,7 @@
 // What a mind could do, and why it would not do the rest.
 
+#include "v1/options.hpp"
+
 #include "legacy/decisions.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
@@ -17,10 +19,7 @@ void write_option(JsonWriter& out, const Option& option) {
 void write_why_not(JsonWriter& out, const std::optional<Failure>& failure, const std::string& reason) {
     if (failure) {
         out.key("condition").text(failure->condition);
-        out.key("saw").objects(failure->saw, [&](const Observation& seen) {
-            out.key("name").text(seen.name);
-            if (seen.value) out.key("value").text(to_string(*seen.value));
-        });
+        write_observations(out.key("saw"), failure->saw);
     }
     if (!reason.empty()) out.key("reason").text(reason);
 }
@@ -56,6 +55,13 @@ void write_explanation(JsonWriter& out, const Explanation& explanation) {
 }
 
 }  // namespace
+
+void write_observations(JsonWriter& out, std::span<const Observation> saw) {
+    out.objects(saw, [&](const Observation& seen) {
+        out.key("name").text(seen.name);
+        if (seen.value) out.key("value").text(to_string(*seen.value));
+    });
+}
 
 Operation get_options(Request& request) {
     return {.apply = [id = request.id, layer = layer_named(request.parameter("layer").value_or("*"))](Slot& slot) {

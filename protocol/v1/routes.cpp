@@ -1,5 +1,7 @@
 #include "v1/routes.hpp"
 
+#include "inspect/routes.hpp"
+
 namespace wits::v1 {
 
 const std::vector<api::Route>& routes() {
@@ -27,6 +29,12 @@ const std::vector<api::Route>& routes() {
         {"POST", "/v1/worlds/{world}/minds/{id}/query", post_query, {"when", "quantifier", "perspective"}},
         {"GET", "/v1/worlds/{world}/minds/{id}/beliefs", get_beliefs},
         {"GET", "/v1/worlds/{world}/minds/{id}/memories", get_memories},
+        {"GET", "/v1/worlds/{world}/overview", inspect::get_overview},
+        {"GET", "/v1/worlds/{world}/outline", inspect::get_outline},
+        {"POST", "/v1/worlds/{world}/sim", inspect::post_sim, {"paused", "speed", "step", "restart"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}/history", inspect::get_history},
+        {"GET", "/v1/worlds/{world}/minds/{id}/surroundings", inspect::get_surroundings},
+        {"GET", "/v1/worlds/{world}/minds/{id}/definition", inspect::get_definition},
     };
     return table;
 }

@@ -14,14 +14,12 @@
 namespace wits::cli {
 namespace {
 
-/// An edit is loaded at the second poll that sees it.
-constexpr std::chrono::duration<double> pack_poll_period(0.25);
-
 void log_start(const http::Server& server, const host::Catalog& catalog, const store::Store& store) {
     const std::vector<std::string> packs = catalog.current()->names();
     if (!packs.empty()) log::info("serving {}; the legacy routes use {}", list_in_words(packs, "and"), packs.front());
     log::info("saving to {}", store.location());
     for (const std::string& url : server.urls()) log::info("listening on {}", url);
+    log::info("to look into the minds, open that address in a browser");
     const char* how_to_stop = platform::owns_its_window() ? "Close it" : "Press Ctrl+C";
     log::info("wits is ready. Leave this window open while you play. {} to save and stop.", how_to_stop);
 }
@@ -47,7 +45,7 @@ int run_serve(const ServeOptions& options) {
 
     loop.every(std::chrono::duration<double>(settings.save_interval), [&] { host->tend(); });
     if (store->is_shared()) loop.every(host::PauseWatch::tick_period, [&] { pauses.was_paused_just_now(); });
-    if (catalog.has_files_to_watch()) loop.every(pack_poll_period, [&] { catalog.poll(); });
+    if (catalog.has_files_to_watch()) loop.every(host::Catalog::poll_period, [&] { catalog.poll(); });
     log_start(server, catalog, *store);
     loop.run();
     host->save_at_stop();

@@ -11,6 +11,7 @@
 #include "cli/progress.hpp"
 #include "cli/sim_table.hpp"
 #include "cli/sim_timeline.hpp"
+#include "cli/sim_watch.hpp"
 #include "document/text.hpp"
 #include "document/yaml_writer.hpp"
 #include "logic/unicode.hpp"
@@ -30,6 +31,8 @@ struct SimOptions {
     std::uint64_t seed = 1;
     std::optional<std::uint64_t> seeds;
     std::optional<std::string> record;
+    bool watch = false;
+    WatchOptions watching;
 };
 
 PackSource source_to_simulate(const std::string& path) {
@@ -47,6 +50,7 @@ PackSource source_to_simulate(const std::string& path) {
 }
 
 struct PackToSimulate {
+    PackSource source;
     std::shared_ptr<const Pack> pack;
     /// For a recording to carry.
     std::string text;
@@ -62,7 +66,7 @@ PackToSimulate pack_to_simulate(const SimOptions& options) {
     fmt::print(stderr, "{}", diagnostics.to_string());
     if (!pack) throw Error(fmt::format("{} has {}", path, diagnostics.summary()));
     if (pack->scenes.empty()) throw Error(path + " has no scene to run. Describe one under 'sim' (docs/sim.md)");
-    return {pack, options.record ? write_yaml(tree.root) : ""};
+    return {source, pack, options.record ? write_yaml(tree.root) : ""};
 }
 
 /// Keeps the scenes whose `part` is `wanted`, if anything is.
@@ -149,7 +153,14 @@ void print_tables(const std::shared_ptr<const Pack>& pack, const Scenes& scenes,
     }
 }
 
+void check_watching(const SimOptions& options) {
+    const auto& [port, speed, paused] = options.watching;
+    if (options.watch && (options.seeds || options.record)) throw UsageError("--watch takes no --seeds or --record");
+    if (!options.watch && (port || speed || paused)) throw UsageError("--port, --speed and --paused go with --watch");
+}
+
 int run_sim(const SimOptions& options) {
+    check_watching(options);
     if (options.seeds == 0U) throw UsageError("--seeds must be 1 or more");
     if (options.seeds && options.record) throw UsageError("--record takes one run: give --seed in place of --seeds");
     if (options.seed > INT64_MAX) throw UsageError(fmt::format("--seed can be at most {}", INT64_MAX));
@@ -158,7 +169,9 @@ int run_sim(const SimOptions& options) {
     for (const Scene& scene : loaded.pack->scenes) scenes.push_back(&scene);
     narrow_scenes(scenes, &Scene::name, options.scene, "scene");
     narrow_scenes(scenes, &Scene::variant, options.variant, "variant");
-    if (options.seeds) {
+    if (options.watch) {
+        watch_scene(loaded.source, *scenes.front(), options.seed, options.watching);
+    } else if (options.seeds) {
         print_tables(loaded.pack, scenes, options.seed, *options.seeds);
     } else {
         print_timeline(loaded, *scenes.front(), options);
@@ -172,7 +185,8 @@ Command sim_command() {
     const auto options = std::make_shared<SimOptions>();
     return {.name = "sim",
             .summary = "Run a pack's minds on its action model, with no game",
-            .examples = {"wits sim settlement --variant predictive", "wits sim my-pack --seeds 100"},
+            .examples = {"wits sim village --watch", "wits sim settlement --variant predictive",
+                         "wits sim my-pack --seeds 100"},
             .arguments = {{.name = "PATH",
                            .help = "A pack with a 'sim' section, or the name of a built-in one",
                            .field = &options->path,
@@ -182,7 +196,11 @@ Command sim_command() {
                           {"--seed", "The seed, or the first of several (default 1)", &options->seed, "N"},
                           {"--seeds", "Run N seeds and print a table of measures, in place of a timeline",
                            &options->seeds, "N"},
-                          {"--record", "Write a new file that `wits replay` can play", &options->record, "FILE"}},
+                          {"--record", "Write a new file that `wits replay` can play", &options->record, "FILE"},
+                          {"--watch", "Play it in real time, to watch in a browser", &options->watch},
+                          {"--port", "With --watch: the port of the page (default 8080)", &options->watching.port, "N"},
+                          {"--speed", "With --watch: game seconds to a real one", &options->watching.speed, "X"},
+                          {"--paused", "With --watch: wait at the first step", &options->watching.paused}},
             .run = [=] { return run_sim(*options); }};
 }
 

@@ -33,8 +33,9 @@ void log_diagnostics(const PackSource& source, const Diagnostics& diagnostics) {
 
 }  // namespace
 
-Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : keeps_text_(keeps_text) {
-    const std::vector<PackSource> sources = sources_for(paths);
+Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : Catalog(sources_for(paths), keeps_text) {}
+
+Catalog::Catalog(const std::vector<PackSource>& sources, bool keeps_text) : keeps_text_(keeps_text) {
     refuse_shared_names(sources);
     const auto packs = std::make_shared<recording::PacksWithText>();
     packs->all.resize(sources.size());

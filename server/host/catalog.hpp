@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -28,6 +29,7 @@ public:
     /// With no paths, the built-in packs, `classic` first. `keeps_text` is for recordings. Logs every mistake, and then
     /// throws Error if a pack does not load.
     Catalog(const std::vector<std::string>& paths, bool keeps_text);
+    Catalog(const std::vector<PackSource>& sources, bool keeps_text);
 
     /// Safe from any thread. An edit gives another pointer.
     [[nodiscard]] std::shared_ptr<const recording::PacksWithText> current() const;
@@ -37,6 +39,7 @@ public:
     /// Loads each pack whose files have changed, and have then stayed as they are since the last call: an editor may
     /// take several writes to save. While nothing changes it reads no file. For one thread at a time.
     void poll();
+    static constexpr std::chrono::duration<double> poll_period{0.25};
 
     [[nodiscard]] bool has_files_to_watch() const;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/asio/ip/address.hpp>
 
+#include "http/public_paths.hpp"
 #include "log.hpp"
 #include "logic/unicode.hpp"
 #include "wire/target.hpp"
@@ -28,7 +29,7 @@ std::string_view bearer_of(std::string_view authorization) {
 }
 
 Access check_token(std::string_view token, const WorldTokens& tokens, const Credentials& request) {
-    if (wire::path_of(request.target) == "/healthz") return {};
+    if (const auto path = wire::path_of(request.target); path == "/healthz" || is_page_path(path)) return {};
     const std::string_view in_header = bearer_of(request.authorization);
     const std::string in_query = wire::query_parameter(request.target, token_parameter).value_or("");
     if (is_the_token(in_header, token) || is_the_token(in_query, token)) return {};
@@ -82,6 +83,7 @@ std::optional<Response> check_browser(const Settings& settings, const Credential
                         log::safe(request.host));
         return error_response(403, "forbidden_host", message, "Host");
     }
+    if (is_page_path(wire::path_of(request.target))) return std::nullopt;
     if (!request.origin.empty() && !is_same_origin(request.origin, request.host)) {
         return refuse_web_page("Origin", request.origin);
     }

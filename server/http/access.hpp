@@ -27,7 +27,7 @@ struct Access {
 };
 
 /// With a token set, all but /healthz must bring it, or a world's. With none, a request must not be one that a web page
-/// could have made.
+/// could have made. The inspector's files are exempt from both, so that a link opens it and it can ask for the token.
 [[nodiscard]] Access check_access(const Settings& settings, const WorldTokens& tokens, const Credentials& request);
 
 }  // namespace wits::http

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "api/router.hpp"
+#include "http/public_paths.hpp"
+#include "routes/page.hpp"
 #include "routes/site.hpp"
 #include "wire/target.hpp"
 
@@ -20,7 +22,7 @@ const SiteRoute* site_route_at(std::string_view path) {
 http::Response refusal_response(const wire::Refusal& refusal, const std::string& path) {
     http::Response response = host::response_of(api::Reply(refusal));
     if (refusal.status() != 405) return response;
-    std::string allowed = site_route_at(path) != nullptr ? "GET" : "";
+    std::string allowed = site_route_at(path) != nullptr || http::is_page_path(path) ? "GET" : "";
     for (const std::string& method : api::methods_at(path)) allowed += (allowed.empty() ? "" : ", ") + method;
     response.headers.emplace_back("Allow", allowed);
     return response;
@@ -37,6 +39,10 @@ void require_access(const http::Request& request, std::string_view world, const 
 void answer(host::Host& host, http::Request request, const http::Respond& respond) {
     const std::string path(wire::path_of(request.target));
     try {
+        if (http::is_page_path(path)) {
+            if (request.method != "GET") throw api::wrong_method(path, {"GET"});
+            return respond(page_file(path));
+        }
         if (const SiteRoute* route = site_route_at(path)) {
             if (request.method != "GET") throw api::wrong_method(path, {"GET"});
             require_access(request, "", path);

@@ -1,7 +1,5 @@
 #include "routes/site.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -13,20 +11,6 @@ namespace wits::routes {
 namespace {
 
 using wire::JsonWriter;
-
-http::Response welcome(const host::Host& host) {
-    constexpr const char* text = R"(This is wits {}, which gives game characters a mind. Its packs: {}.
-
-  GET  /openapi.json           every route
-  GET  /v1/packs               the packs, and any mistakes in them
-  GET  /v1/worlds              the worlds
-  POST /v1/worlds/NAME/step    all that a running game needs
-
-To read on, see README.md and docs/protocol.md in the source of wits.
-)";
-    return {.body = fmt::format(text, WITS_VERSION, list_in_words(host.catalog().current()->names(), "and")),
-            .content_type = "text/plain; charset=utf-8"};
-}
 
 http::Response health(const host::Host& host) {
     if (!host.can_serve()) return http::error_response(503, "storage", "the database does not answer", "/healthz");
@@ -106,8 +90,7 @@ http::Response openapi(const host::Host& /*host*/) {
 }  // namespace
 
 std::span<const SiteRoute> site_routes() {
-    static constexpr std::array<SiteRoute, 5> table{{
-        {"/", welcome},
+    static constexpr std::array<SiteRoute, 4> table{{
         {"/healthz", health},
         {"/openapi.json", openapi},
         {"/v1/packs", list_packs},

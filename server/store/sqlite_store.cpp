@@ -101,6 +101,7 @@ class SqliteBackend final : public Backend {
 public:
     explicit SqliteBackend(const std::filesystem::path& file)
         : lock_(lock_folder(file.parent_path())), database_(open_database(file.string())) {}
+    SqliteBackend() : database_(open_database(":memory:")) {}
 
     std::vector<std::string> worlds() override {
         Statement select(database_, "SELECT DISTINCT world FROM records");
@@ -159,7 +160,7 @@ private:
                    log::safe(world), database_.path());
     }
 
-    Database lock_;
+    std::optional<Database> lock_;
     Database database_;
     Statement put_{database_,
                    "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET checksum = ?3, value = ?4"};
@@ -179,6 +180,10 @@ std::unique_ptr<Store> open_sqlite(const std::string& folder) {
     }
     const std::filesystem::path file = path / "wits.db";
     return make_queued_store(std::make_unique<SqliteBackend>(file), file.string());
+}
+
+std::unique_ptr<Store> open_sqlite_in_memory() {
+    return make_queued_store(std::make_unique<SqliteBackend>(), "memory");
 }
 
 }  // namespace wits::store

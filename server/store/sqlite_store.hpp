@@ -11,4 +11,7 @@ namespace wits::store {
 /// changed nothing, if the store is in use, read-only, damaged, newer or not ours.
 [[nodiscard]] std::unique_ptr<Store> open_sqlite(const std::string& folder);
 
+/// A store that is gone when it is closed.
+[[nodiscard]] std::unique_ptr<Store> open_sqlite_in_memory();
+
 }  // namespace wits::store

@@ -117,9 +117,12 @@ class Wits:
         """All that it has written since it last started."""
         return self._log.read_text(errors="replace")
 
+    def command(self):
+        return ["serve", "--data", self.data]
+
     def start(self):
         """Returns once it listens, which it must say in its log."""
-        command = [BINARY, "serve", "--port", self.port, "--data", self.data, *self.arguments]
+        command = [BINARY, *self.command(), "--port", self.port, *self.arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
                 [str(word) for word in command], env=environment(self.env), stdout=log, stderr=log, **self._options
@@ -175,3 +178,10 @@ class Wits:
         reply = self.request("GET" if body is None else "POST", path, body)
         assert reply.status < 300, f"{path}: {reply.status} {reply.text}"
         return reply.json
+
+
+class WatchedScene(Wits):
+    """`wits sim --watch`, which serves the world `sim`."""
+
+    def command(self):
+        return ["sim", "--watch"]

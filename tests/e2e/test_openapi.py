@@ -9,7 +9,7 @@ import jsonschema
 import yaml
 
 from camp import HUNGRY, THEFT, WORLD, Camp
-from harness import ROOT, Wits
+from harness import ROOT, WatchedScene, Wits
 
 API = yaml.safe_load((ROOT / "protocol/openapi.yaml").read_text())
 METHODS = ("get", "post", "put", "delete")
@@ -23,10 +23,10 @@ def tabled_routes():
     routes = {}
     for table in ("protocol/v1/routes.cpp", "protocol/legacy/routes.cpp"):
         source = (ROOT / table).read_text()
-        for method, path, keys in re.findall(r'\{"([A-Z]+)",\s+"(/[^"]*)",\s+\w+(?:,\s+\{([^}]*)\})?\}', source):
+        for method, path, keys in re.findall(r'\{"([A-Z]+)",\s+"(/[^"]*)",\s+[\w:]+(?:,\s+\{([^}]*)\})?\}', source):
             routes[method, path] = set(re.findall(r"\w+", keys))
     site = re.findall(r'\{"(/[^"]*)", \w+\}', (ROOT / "server/routes/site.cpp").read_text())
-    return routes | {("GET", path): set() for path in site}
+    return routes | {("GET", path): set() for path in [*site, "/", "/inspector.files/{file}"]}
 
 
 def closed(schema):
@@ -147,7 +147,18 @@ class Replies(Camp):
             for path in ("/1/decide", "/1/decide/Dialogue"):
                 self.check(method, path)
 
+    def play_the_inspector(self):
+        self.wits = self.enterContext(WatchedScene(ROOT / "tests/inspector/glade", "--paused"))
+        world, mind = "/v1/worlds/sim", "/v1/worlds/sim/minds/ada"
+        self.check("POST", f"{world}/sim", {"restart": True, "speed": 2, "paused": True, "step": True})
+        self.check("POST", f"{mind}/hear", {"from": "ann", "text": "you are a fool"})
+        for path in ("", "/history", "/surroundings", "/definition?name=CanEat(SELF)"):
+            self.check("GET", mind + path)
+        for path in (f"{world}/overview", f"{world}/outline", "/inspector.files/main.js"):
+            self.check("GET", path)
+
     def test_every_route_answers_as_described(self):
+        self.play_the_inspector()
         self.play_version_1()
         self.play_speech()
         self.play_the_mod()

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] std::string_view kind() const override { return "routine"; }
     [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
+    [[nodiscard]] const std::vector<Duty>& duties() const { return duties_; }
 
 private:
     class Round;

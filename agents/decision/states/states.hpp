@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::string_view kind() const override { return "states"; }
     [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
+    [[nodiscard]] const std::vector<MachineState>& states() const { return states_; }
 
 private:
     std::vector<MachineState> states_;

@@ -75,6 +75,7 @@ public:
     [[nodiscard]] std::string_view kind() const override { return "tree"; }
     [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
+    [[nodiscard]] const TreeNode& root() const { return root_; }
 
 private:
     TreeNode root_;

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::string_view kind() const override { return "utility"; }
     [[nodiscard]] std::vector<std::string> choices() const override;
     Verdict decide(Turn& turn, const Bindings& given) const override;
+    [[nodiscard]] const std::vector<UtilityOption>& options() const { return options_; }
 
 private:
     class Weighing;

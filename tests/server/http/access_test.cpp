@@ -20,7 +20,7 @@ TEST(HttpAccess, WithNoTokenTakesOnlyLoopbackAndAllowedHosts) {
 TEST(HttpAccess, WithNoTokenTakesNoRequestFromAnotherPage) {
     const LiveServer server;
     const auto ask = [&](const std::string& header) {
-        return server.ask(get("/", "Host: localhost:80\r\n" + header + "\r\n"));
+        return server.ask(get("/v1/worlds", "Host: localhost:80\r\n" + header + "\r\n"));
     };
     for (const char* own : {"Origin: http://localhost:80", "Sec-Fetch-Site: same-origin", "Sec-Fetch-Site: none"}) {
         EXPECT_EQ(ask(own).status, 200) << own;
@@ -28,6 +28,21 @@ TEST(HttpAccess, WithNoTokenTakesNoRequestFromAnotherPage) {
     for (const char* foreign : {"Origin: https://other.example", "Origin: null", "origin: http://localhost:8000",
                                 "Sec-Fetch-Site: cross-site", "sec-fetch-site: same-site"}) {
         EXPECT_THAT(ask(foreign), IsRefusal(403, "forbidden_origin")) << foreign;
+    }
+}
+
+TEST(HttpAccess, LetsAnyoneFetchTheInspectorAndNothingBesideIt) {
+    const LiveServer open;
+    const LiveServer locked({.token = "secret"});
+    const std::string linked = "Host: localhost\r\nSec-Fetch-Site: cross-site\r\n";
+    for (const char* path : {"/", "/?world=w", "/inspector.files/main.js"}) {
+        EXPECT_EQ(open.ask(get(path, linked)).status, 200) << path;
+        EXPECT_EQ(locked.ask(get(path)).status, 200) << path;
+        EXPECT_THAT(open.ask(get(path, "Host: other.example\r\n")), IsRefusal(403, "forbidden_host")) << path;
+    }
+    for (const char* path : {"/inspector/decide", "/inspector.files", "//", "/openapi.json"}) {
+        EXPECT_THAT(open.ask(get(path, linked)), IsRefusal(403, "forbidden_origin")) << path;
+        EXPECT_THAT(locked.ask(get(path)), IsRefusal(401, "unauthorized")) << path;
     }
 }
 

@@ -1,0 +1,136 @@
+#include "inspect/live_scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "inspect/routes.hpp"
+#include "inspect/writing.hpp"
+
+namespace wits::inspect {
+namespace {
+
+/// In real seconds. Requests wait while steps are taken, so a scene that cannot keep up runs slower instead.
+constexpr double longest_burst = 0.05;
+
+/// An edit may have taken the scene away, and then the first will do.
+const sim::Scene& scene_in(const Pack& pack, const LiveScene::Status& wanted) {
+    if (pack.scenes.empty()) throw Error(fmt::format("the pack {} no longer has a scene", pack.name));
+    const auto found = std::ranges::find_if(pack.scenes, [&](const sim::Scene& scene) {
+        return scene.name == wanted.scene && scene.variant == wanted.variant;
+    });
+    return found != pack.scenes.end() ? *found : pack.scenes.front();
+}
+
+struct Controls {
+    std::optional<bool> paused;
+    std::optional<double> speed;
+    bool restart = false;
+    bool step = false;
+};
+
+Controls read_controls(const wire::Json& body) {
+    Controls controls{.restart = body["restart"].boolean_or(false), .step = body["step"].boolean_or(false)};
+    if (body["paused"]) controls.paused = body["paused"].boolean();
+    if (const wire::Json speed = body["speed"]) {
+        controls.speed = speed.number();
+        if (speed.number() < LiveScene::lowest_speed || speed.number() > LiveScene::highest_speed) {
+            speed.refuse(fmt::format("speed must be from {} to {}", LiveScene::lowest_speed, LiveScene::highest_speed));
+        }
+    }
+    return controls;
+}
+
+}  // namespace
+
+void LiveScene::Status::write(JsonWriter& out) const {
+    out.key("scene").text(scene);
+    out.key("variant").text(variant);
+    out.key("description").text(description);
+    out.key("seconds").number(seconds);
+    out.key("speed").number(speed);
+    out.key("paused").boolean(paused);
+    out.key("over").boolean(over);
+    if (!problem.empty()) out.key("problem").text(problem);
+}
+
+void LiveScene::keep_up(Slot& slot) {
+    make_sure(slot);
+    const double now = api::real_seconds();
+    const double elapsed = now - last_call_.value_or(now);
+    last_call_ = now;
+    if (!simulation_ || status_.paused || status_.over) return;
+    owed_ += elapsed * status_.speed;
+    while (owed_ >= scene_->step && !status_.over) {
+        advance(slot);
+        owed_ = api::real_seconds() - now < longest_burst ? owed_ - scene_->step : 0;
+    }
+}
+
+void LiveScene::step(Slot& slot) {
+    make_sure(slot);
+    status_.paused = true;
+    if (simulation_) advance(slot);
+}
+
+void LiveScene::restart(Slot& slot) {
+    simulation_.reset();
+    if (slot.exists()) slot.erase();
+    World& world = slot.open(pack_name_, status_.seed);
+    slot.set_scene(this);
+    slot.watch();
+    world.stamp_uses_with(api::real_seconds());
+    pack_ = world.shared_pack();
+    owed_ = 0;
+    status_.problem.clear();
+    try {
+        scene_ = &scene_in(*pack_, status_);
+        status_.scene = scene_->name;
+        status_.variant = scene_->variant;
+        status_.description = scene_->description;
+        status_.seconds = scene_->seconds;
+        simulation_ = std::make_unique<sim::Simulation>(world, *scene_, nobody_);
+        advance(slot);
+    } catch (const Error& error) {
+        simulation_.reset();
+        status_.problem = error.what();
+        slot.warn("the scene cannot run: " + status_.problem);
+    }
+}
+
+void LiveScene::make_sure(Slot& slot) {
+    const bool is_same_world = slot.exists() && slot.scene() == this && slot.world().shared_pack() == pack_;
+    if (!is_same_world || (simulation_ && !is_undisturbed(slot.world()))) restart(slot);
+    slot.watch();
+}
+
+bool LiveScene::is_undisturbed(const World& world) const {
+    return world.time() == reached_ && std::ranges::all_of(scene_->entities, [&](const sim::Scene::Entity& entity) {
+               const Mind* mind = world.peek(entity.id);
+               return entity.character.empty() ||
+                      (mind != nullptr && &mind->character() == pack_->character(entity.character));
+           });
+}
+
+void LiveScene::advance(Slot& slot) {
+    status_.over = !simulation_->step();
+    reached_ = simulation_->time();
+    for (std::string& fault : simulation_->take_faults()) slot.warn(std::move(fault));
+}
+
+Operation post_sim(Request& request) {
+    const auto apply = [controls = read_controls(request.body)](Slot& slot) {
+        LiveScene* scene = slot.scene();
+        if (scene == nullptr) {
+            throw wire::Refusal(409, "conflict", "this world is not simulated: `wits sim PATH --watch` serves one", "");
+        }
+        if (controls.restart) scene->restart(slot);
+        if (controls.speed) scene->set_speed(*controls.speed);
+        if (controls.paused) scene->set_paused(*controls.paused);
+        if (controls.step) scene->step(slot);
+        return Reply([status = scene->status()](JsonWriter& out) { status.write(out); });
+    };
+    return {.effect = Operation::Effect::changes, .apply = apply};
+}
+
+}  // namespace wits::inspect

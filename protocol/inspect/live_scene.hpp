@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "api/slot.hpp"
+#include "sim/simulation.hpp"
+#include "wire/json_writer.hpp"
+
+namespace wits::inspect {
+
+/// A simulation that plays in real time on the world of a Slot, so that every route sees it and can take part in it.
+/// It is used only by that Slot's operations.
+class LiveScene {
+public:
+    /// In game seconds to a real one.
+    static constexpr double lowest_speed = 0.01;
+    static constexpr double highest_speed = 10'000;
+
+    struct Status {
+        std::string scene;
+        std::string variant;
+        std::string description;
+        std::uint64_t seed = 0;
+        double seconds = 0;
+        double speed = 1;
+        bool paused = false;
+        bool over = false;
+        /// Why it cannot run, if it cannot.
+        std::string problem;
+
+        void write(wire::JsonWriter& out) const;
+    };
+
+    /// Takes the scene, variant, seed, speed and pause from `start`.
+    LiveScene(std::string pack, Status start) : pack_name_(std::move(pack)), status_(std::move(start)) {}
+
+    /// Takes the steps that are due by now, or as many as fit in a moment.
+    void keep_up(api::Slot& slot);
+    void step(api::Slot& slot);
+    void restart(api::Slot& slot);
+    void set_paused(bool paused) { status_.paused = paused; }
+    void set_speed(double speed) { status_.speed = speed; }
+
+    [[nodiscard]] const Status& status() const { return status_; }
+
+private:
+    /// Starts again if the pack was edited, or if a request took away what the simulation stands on.
+    void make_sure(api::Slot& slot);
+    [[nodiscard]] bool is_undisturbed(const World& world) const;
+    void advance(api::Slot& slot);
+
+    std::string pack_name_;
+    Status status_;
+    /// Keeps `scene_` alive.
+    std::shared_ptr<const Pack> pack_;
+    const sim::Scene* scene_ = nullptr;
+    sim::Observer nobody_;
+    /// Null while there is a problem.
+    std::unique_ptr<sim::Simulation> simulation_;
+    /// The world's time after the last step.
+    double reached_ = 0;
+    /// Game seconds that have come due, and are not yet played.
+    double owed_ = 0;
+    std::optional<double> last_call_;
+};
+
+}  // namespace wits::inspect

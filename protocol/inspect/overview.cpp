@@ -1,0 +1,83 @@
+// All the minds of a world at a glance. No mind is copied or brought up to date, so it is cheap with thousands.
+
+#include <algorithm>
+
+#include "inspect/live_scene.hpp"
+#include "inspect/routes.hpp"
+#include "inspect/writing.hpp"
+#include "journal.hpp"
+
+namespace wits::inspect {
+namespace {
+
+struct Glance {
+    std::string id;
+    std::string character;
+    Term name;
+    double mood = 0;
+    std::optional<Position> position;
+    std::vector<Doing> doing;
+    std::optional<double> silent_for;
+};
+
+/// In the order of the character's layers.
+std::vector<Doing> doings_of(const Mind& mind, const Journal& journal) {
+    std::vector<Doing> doing;
+    const Journal::Track* track = mind.pace() == Pace::polled ? journal.track_of(mind.id()) : nullptr;
+    for (const Character::Layer& layer : mind.character().layers) {
+        for (const LayerActivity& activity : mind.activity().layers()) {
+            if (activity.layer == layer.name && activity.running) doing.emplace_back(*activity.running);
+        }
+        if (track == nullptr) continue;
+        const auto latest = std::ranges::find(track->latest, layer.name, &Decision::layer);
+        if (latest != track->latest.end()) doing.emplace_back(*latest);
+    }
+    return doing;
+}
+
+std::vector<Glance> glance_at_minds(Slot& slot) {
+    static const Term name_head = Term::symbol("Name");
+    const Journal& journal = slot.watch();
+    const World& world = slot.world();
+    const double now = api::real_seconds();
+    std::vector<Glance> glances;
+    glances.reserve(world.size());
+    for (const std::string& id : world.mind_ids()) {
+        const Mind& mind = *world.peek(id);
+        const Term* name = mind.beliefs().value_of(name_head, mind.name());
+        const std::optional<double> used = world.stamp_of(id);
+        glances.push_back({id, mind.character_name(), name != nullptr ? *name : Term(), mind.mood(),
+                           position_of(mind.beliefs(), mind.name()), doings_of(mind, journal),
+                           used ? std::optional(now - *used) : std::nullopt});
+    }
+    return glances;
+}
+
+void write_glance(JsonWriter& out, const Glance& glance) {
+    out.key("id").text(glance.id);
+    out.key("character").text(glance.character);
+    if (!glance.name.is_nil()) out.key("name").text(to_text(glance.name));
+    out.key("mood").number(glance.mood);
+    write_place(out, glance.position);
+    out.key("doing").objects(glance.doing, [&](const Doing& doing) { doing.write(out); });
+    if (glance.silent_for) out.key("silent_for").integer(static_cast<std::int64_t>(*glance.silent_for));
+}
+
+}  // namespace
+
+Operation get_overview(Request& /*request*/) {
+    return {.apply = [](Slot& slot) {
+        const World& world = slot.world();
+        const auto sim = slot.scene() != nullptr ? std::optional(slot.scene()->status()) : std::nullopt;
+        return Reply([pack = world.pack().name, time = world.time(), facts = world.facts(), sim,
+                      glances = glance_at_minds(slot)](JsonWriter& out) {
+            out.key("pack").text(pack);
+            out.key("time").number(time);
+            v1::write_fields(out.key("world"), facts);
+            if (sim) out.key("sim").object([&] { sim->write(out); });
+            out.key("minds").objects(glances, [&](const Glance& glance) { write_glance(out, glance); });
+        });
+    }};
+}
+
+}  // namespace wits::inspect

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "pack/locate.hpp"
+#include "sim/scene.hpp"
+
+namespace wits::cli {
+
+struct WatchOptions {
+    std::optional<std::uint64_t> port;
+    std::optional<double> speed;
+    bool paused = false;
+};
+
+/// Plays a scene in real time, as the world `sim` of a server that saves nothing, until SIGINT or SIGTERM.
+void watch_scene(const PackSource& source, const sim::Scene& scene, std::uint64_t seed, const WatchOptions& options);
+
+}  // namespace wits::cli

@@ -1,0 +1,116 @@
+// What the page says when it has no minds to show, or something is wrong.
+
+import { connection, hasToken, useToken } from "./api.js";
+import { h } from "./dom.js";
+import { refresh } from "./live.js";
+import { packsView, placeOf, servedPacks } from "./packs.js";
+import { linkTo } from "./place.js";
+import { complaint, field, form } from "./widgets.js";
+
+/** @param {Pack} pack */
+function staleBanner(pack) {
+  const [first, ...others] = pack.diagnostics.filter((one) => one.severity === "error");
+  return h(
+    "p.banner.bad",
+    { role: "alert" },
+    h("strong", `The edit to ${pack.name} did not load.`),
+    " ",
+    h("code", placeOf(first)),
+    ` ${first.message} `,
+    h("a", { href: linkTo({ view: "packs" }) }, others.length > 0 ? `and ${others.length} more` : "Details"),
+  );
+}
+
+/** @param {Overview} [overview] */
+export function banners(overview) {
+  const sim = overview?.sim;
+  return h(
+    "div.banners",
+    connection.isLost &&
+      h(
+        "p.banner.warn",
+        { role: "alert" },
+        h("strong", "The server does not answer."),
+        " This is the last that it said. Trying again…",
+      ),
+    sim?.problem && h("p.banner.bad", { role: "alert" }, h("strong", "The scene cannot run: "), sim.problem),
+    sim?.over &&
+      h("p.banner", { role: "status" }, "The scene is over. Its minds can still be questioned, or played again."),
+    servedPacks()
+      .data?.packs.filter((pack) => pack.stale)
+      .map(staleBanner),
+  );
+}
+
+export function tokenScreen() {
+  const submitted = (/** @type {Record<string, string>} */ { token }) => {
+    useToken(token);
+    refresh();
+  };
+  return h(
+    "main.sheet.narrow",
+    h("h2", "This server needs its token"),
+    h(
+      "p",
+      "It is the value of ",
+      h("code", "WITS_TOKEN"),
+      " or ",
+      h("code", "--token"),
+      ". The page keeps it until this tab is closed.",
+    ),
+    form(
+      "line",
+      submitted,
+      field("Token", {
+        name: "token",
+        type: "password",
+        autocomplete: "current-password",
+        required: true,
+        mounted: (/** @type {HTMLElement} */ box) => box.focus(),
+      }),
+      h("button.primary", "Open"),
+    ),
+    hasToken() && complaint(new Error("That is not this server's token.")),
+  );
+}
+
+/** @param {string} [world] One that is not there, or is there with `pack` and has no minds. @param {string} [pack] */
+export function welcomeScreen(world, pack) {
+  const served = servedPacks().data?.packs.find((one) => one.name === (pack ?? one.name) && one.characters.length > 0);
+  const mind = { id: "ada", character: served?.characters[0], decide: ["Behaviour"] };
+  const route = new URL(`v1/worlds/${world ?? "demo"}/step`, location.href);
+  const token = hasToken() ? ` -H "Authorization: Bearer $WITS_TOKEN"` : "";
+  const heading = pack
+    ? `The world ${world} has no minds yet`
+    : world
+      ? `There is no world ${world}`
+      : "No game has connected yet";
+  return h(
+    "main.sheet",
+    h("h2", heading),
+    h("p", "Minds appear here as soon as a game asks for them."),
+    h(
+      "div.ways",
+      h(
+        "section",
+        h("h3", "With no game"),
+        h("p", "Stop this server, and run a village behind the same page:"),
+        h("pre", "wits sim village --watch"),
+      ),
+      h(
+        "section",
+        h("h3", "With a game"),
+        h("p", "Add the mod for your game from the folder ", h("code", "clients"), ", and give it this address:"),
+        h("pre", new URL(".", location.href).href.slice(0, -1)),
+      ),
+      h(
+        "section.wide",
+        h("h3", "By hand"),
+        h("p", "One request makes a world and a mind:"),
+        h("pre", `curl${token} ${route} -d '${JSON.stringify({ pack: served?.name, minds: [mind] })}'`),
+      ),
+    ),
+    h("h3", "Packs on this server"),
+    packsView(),
+  );
+}

@@ -1,0 +1,200 @@
+// The replies that the page reads, for tsc. protocol/openapi.yaml describes them in full.
+
+type Fields = Record<string, string | number | boolean>;
+type Point = [number, number];
+
+interface Doing {
+  layer: string;
+  action: string;
+  target?: string;
+  utterance?: string;
+}
+interface Glance {
+  id: string;
+  character: string;
+  name?: string;
+  mood: number;
+  at?: Point;
+  doing: Doing[];
+  silent_for?: number;
+}
+interface Sim {
+  scene: string;
+  variant: string;
+  description: string;
+  seconds: number;
+  speed: number;
+  paused: boolean;
+  over: boolean;
+  problem?: string;
+}
+interface Overview {
+  pack: string;
+  time: number;
+  world: Fields;
+  sim?: Sim;
+  minds: Glance[];
+}
+
+interface Diagnostic {
+  severity: string;
+  message: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+  column?: number;
+  source?: string;
+}
+interface Pack {
+  name: string;
+  description: string;
+  characters: string[];
+  revision: number;
+  stale: boolean;
+  diagnostics: Diagnostic[];
+}
+
+interface Emotion {
+  type: string;
+  intensity: number;
+  target: string;
+  cause?: string;
+  cause_id?: number;
+}
+interface Need {
+  name: string;
+  level?: number;
+  empty: number;
+  full: number;
+  threshold?: number;
+  low?: boolean;
+}
+interface Mind {
+  id: string;
+  character: string;
+  tick: number;
+  mood: number;
+  emotions: Emotion[];
+  needs?: Need[];
+}
+interface Thing {
+  id: string;
+  at?: Point;
+  groups: string[];
+  fields: Fields;
+}
+interface Belief {
+  name: string;
+  value: string;
+  certainty: number;
+  perspective?: string;
+}
+interface Memory {
+  id: number;
+  event: string;
+  tick: number;
+  emotions: Emotion[];
+}
+
+interface Observation {
+  name: string;
+  value?: string;
+}
+interface Offer {
+  layer?: string;
+  action: string;
+  target: string;
+  utility: number;
+  source: string;
+}
+interface Trace {
+  layer?: string;
+  kind: string;
+  name: string;
+  chosen?: boolean;
+  condition?: string;
+  saw?: Observation[];
+  reason?: string;
+  figures?: Fields;
+  options?: Offer[];
+  children?: Trace[];
+}
+interface Explanation {
+  options: Offer[];
+  traces: Trace[];
+}
+interface Shape {
+  kind: string;
+  name: string;
+  do?: string;
+  use?: string;
+  children?: Shape[];
+  transitions?: { name: string; to?: string }[];
+}
+interface Outline {
+  deciders: Shape[];
+  definitions: { name: string; arity: number }[];
+}
+interface Part {
+  kind: string;
+  text: string;
+  holds?: boolean;
+  saw?: Observation[];
+  parts?: Part[];
+}
+interface Definition {
+  stored?: string;
+  clauses: { head: string; body: Part }[];
+}
+
+interface Entry {
+  tick: number;
+  after_memory: number;
+  decided?: Doing & { source: string; ended?: string };
+  heard?: { from: string; text: string; intent?: string };
+}
+interface Sample {
+  tick: number;
+  mood: number;
+  emotions: Record<string, number>;
+  needs: Record<string, number>;
+}
+interface MindHistory {
+  entries: Entry[];
+  samples: Sample[];
+}
+
+interface Choice {
+  id: string;
+  number: number;
+  text: string;
+}
+interface Hearing {
+  understood: boolean;
+  reason?: string;
+  intent?: { action: string };
+  choices: Choice[];
+  state?: string;
+  back?: boolean;
+  turns: { mind: string; decision: Doing }[];
+}
+interface Rumour {
+  mind: string;
+  id: string;
+  deed: string;
+  event: string;
+  subject: string;
+  teller?: string;
+  hops: number;
+  certainty: number;
+  happened_ago: number;
+  learned_ago: number;
+}
+
+/** The chosen mind in its world, which is all that a view is given. `path` is the mind's route. */
+interface Subject {
+  worldPath: string;
+  overview: Overview;
+  glance: Glance;
+  path: string;
+}
