@@ -15,7 +15,7 @@ game:
     IsCollectable(*), IsPickable(*), IsHarvestable(*), IsChoppable(*), IsMineable(*), IsDiggable(*), IsHammerable(*),
     IsCooker(*), IsCookable(*), IsEdible(*), IsEquippable(*), IsFuel(*), IsFueled(*), IsGrower(*), IsStewer(*),
     IsContainer(*), IsMachine(*), IsHome(*), IsThorny(*),
-    IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), IsSpoiled(*), FuelLeft(*), Flames(*),
+    IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), HasCatch(*), IsSpoiled(*), FuelLeft(*), Flames(*),
 
     HungerValue(*), HealthValue(*), SanityValue(*), DaysLeft(*), FuelValue(*), UsesLeft(*), StackRoom(*), Protection(*),
 

@@ -1,4 +1,4 @@
-# The camp: a fire pit where the rabbits are thickest, and a science machine beside it.
+# The camp: a fire pit within reach of rabbits, and a science machine beside it.
 define:
   HasCamp(SELF): FirePit($pit)
   HasMachine(SELF): Machine($machine)
@@ -6,27 +6,27 @@ define:
   Needed($kind): Default(max(Needs($project, $kind) where Project(SELF) = $project), 0)
   Quarrying(SELF): Carried(rocks) < Needed(rocks) or Carried(goldnugget) < Needed(goldnugget)
 
-  # He holds out for a good warren until day 10.
-  Warren($hole): count($other where RabbitHole($other) and Distance($hole, $other) < 60)
-  Site($hole): RabbitHole($hole) and Warren($hole) >= If(World(Day) < 10, 8, 3)
+  # Near many rabbits but not among them, since one in a hundred that come out beside him is their king in disguise.
+  # He holds out for a good warren until day 8.
+  HolesWithin($range): count($hole where RabbitHole($hole) and Distance($hole) < $range)
+  GoodSite(SELF): >
+    HolesWithin(35) = 0 and HolesWithin(120) >= If(World(Day) < 8, 8, 2)
+    and Ground(SELF) != marsh and not Trespassing(SELF)
 
 deciders:
   make_camp:
     rules:
       - name: dig a fire pit
-        when: Project(SELF) = firepit and CanBuild(firepit) and Site($place) and $what = firepit
-        use: build_there
-        with: [$what, $place]
-        priority: Warren($place) - Distance($place) / 40
+        when: Project(SELF) = firepit and CanBuild(firepit) and GoodSite(SELF)
+        do: Build(firepit)
+      - name: go back to the pit
+        when: Project(SELF) = researchlab and CanBuild(researchlab) and FirePit($place)
+        use: approach
+        with: [$place]
       - name: set up a science machine
-        when: Project(SELF) = researchlab and CanBuild(researchlab) and FirePit($place) and $what = researchlab
-        use: build_there
-        with: [$what, $place]
-
-  build_there:
-    rules:
-      - {when: not Risky($place), use: approach, with: [$place], priority: 1}
-      - {name: build, when: InSight($place) and not Risky($place), do: Build($what), target: $place}
+        when: Project(SELF) = researchlab and CanBuild(researchlab) and FirePit($pit) and InSight($pit)
+        do: Build(researchlab)
+        target: $pit
 
   rest_at_camp:
     rules:

@@ -16,12 +16,11 @@ deciders:
   handle:
     rules:
       - {name: get there, when: $place = $thing, use: approach, with: [$place], priority: 3}
-      - name: empty the trap
-        when: InSight($thing) and IsSprung($thing)
+      - name: empty the trap and set it again
+        when: InSight($thing) and NeedsAHand($thing)
         do: CheckTrap
         target: $thing
         priority: 2
-        remember: {Emptied($thing): Today(SELF)}
       - {name: pick, when: InSight($thing) and IsCollectable($thing), do: Pick, target: $thing}
       - name: pick up
         when: InSight($thing) and IsPickable($thing) and not Trap($thing)

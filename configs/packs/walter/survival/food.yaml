@@ -2,6 +2,7 @@
 define:
   DaysOfFood(SELF): >
     (Hunger(SELF) + sum(Quantity($item) * Feeds($kind) where InInventory($item) and Entity($item) = $kind)) / 75
+  Hungry(SELF): DaysOfFood(SELF) < 2.5
   # More than this would spoil before he ate it.
   DaysToLayIn(SELF): If(WinterNear(SELF), 8, 5)
   # How much he wants more: from 6 with nothing at all, down to 0.

@@ -23,8 +23,9 @@ deciders:
   keep_kit:
     rules:
       - name: kill a caught rabbit
-        when: Carried(rabbit) > 0 and not WantsEarmuffs(SELF)
+        when: Carried(rabbit) > 0 and MayKill(SELF) and not WantsEarmuffs(SELF)
         do: Murder(rabbit)
+        post: {note: Killed(rabbit), add: 1, at: success}
         priority: 4
         remember: {Why(SELF): food}
       - name: sew earmuffs

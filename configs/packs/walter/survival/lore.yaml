@@ -27,7 +27,6 @@ characters:
       Feeds(acorn): 9
       Feeds(acorn_cooked): 9
       Feeds(butterflywings): 9
-      Feeds(rabbit): 12
       Feeds(smallmeat): 12
       Feeds(cookedsmallmeat): 12
       Feeds(drumstick): 12
@@ -51,6 +50,7 @@ characters:
       Precious(trap): 60
       Precious(spear): 50
       Precious(armorwood): 50
+      Precious(rabbit): 50
       Precious(rope): 50
       Precious(petals): 40
       Precious(flowerhat): 40

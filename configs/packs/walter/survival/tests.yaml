@@ -136,7 +136,7 @@ tests:
       - given: InSight(l) and IsPickable(l) and Entity(l) = log and Gives(l) = log and PosX(l) = 6 and PosZ(l) = 0
         expect: {do: PickUp, target: l}
 
-  quarries stone, and makes camp among the rabbits:
+  quarries stone, and makes camp near the rabbits but not among them:
     given: [*morning, *stocked, World(Day) = 5 and Carried(axe) = 1 and CanBuild(pickaxe)]
     expect: {do: Build(pickaxe)}
     then:
@@ -149,25 +149,38 @@ tests:
         expect: {do: PickUp, target: s}
       - given:
           - &hole IsHome(hole) and Entity(hole) = rabbithole and PosX(hole) = 40 and PosZ(hole) = 0
-          - Carried(rocks) = 12 and CanBuild(firepit) and Warren(hole) = 2
+          - Carried(rocks) = 12 and CanBuild(firepit) and Ground(SELF) = grass
         expect: {do: Explore(*)}
-      - {given: Warren(hole) = 9, expect: {do: "GoTo(40, 0)"}}
-      - {given: InSight(hole), expect: {do: Build(firepit), target: hole}}
-      - given: [*camp, not InSight(hole) and not IsHome(hole) and InSight(pit) and CanBuild(researchlab)]
-        expect: {do: Build(researchlab)}
+      - {given: HolesWithin(120) = 9, expect: {do: Build(firepit)}}
+      - {given: PosX(SELF) = 20, expect: {do: Explore(*)}}
+      - {given: [*camp, Quarrying(SELF) = false and CanBuild(researchlab)], expect: {do: "GoTo(60, 0)"}}
+      - {given: InSight(pit), expect: {do: Build(researchlab), target: pit}}
 
-  lays a trap, empties it, and leaves it until the hole has a new rabbit:
+  lays a trap, leaves the rabbit in it, and comes back to set it again:
     given: [*morning, *stocked, *hole, World(Day) = 10 and InSight(hole) and DaysOfFood(SELF) = 3]
     expect: {do: Build(trap)}
     then:
       - {given: Carried(trap) = 1, expect: {do: Drop(trap), target: hole}}
-      - given: InSight(t) and Entity(t) = trap and SeenAt(t) = 9 and PosX(t) = 40 and PosZ(t) = 0
+      - given: &trap InSight(t) and SeenAt(t) = 9 and PosX(t) = 40 and PosZ(t) = 0 and IsSprung(t) and HasCatch(t)
         expect: {do: Explore(*)}
-      - {given: IsSprung(t), expect: {do: CheckTrap, target: t}}
+      - {given: not InSight(t) and World(Day) = 12, expect: {do: "GoTo(40, 0)"}}
+      - {given: InSight(t) and not HasCatch(t), expect: {do: CheckTrap, target: t}}
+
+  kills rabbits when hungry, but not enough to anger their king:
+    posted: Killed(rabbit) = 17
+    given: [*morning, *stocked, *trap, DaysOfFood(SELF) = 1]
+    expect: {do: CheckTrap, target: t}
+    then:
       - {given: Carried(rabbit) = 1, expect: {do: Murder(rabbit)}}
-      - given: Carried(rabbit) = 0 and not IsSprung(t) and not InSight(t) and World(Day) = 11
-        expect: {do: Explore(*)}
-      - {given: World(Day) = 13, expect: {do: "GoTo(40, 0)"}}
+      - {result: succeeded, expect: {do: Explore(*), holds: Posted(Killed(rabbit)) = 18}}
+
+  leaves carrots for the winter:
+    given:
+      - *morning
+      - DaysOfFood(SELF) = 3 and InSight(c) and IsCollectable(c) and Gives(c) = carrot and PosX(c) = 3 and PosZ(c) = 0
+    expect: {not: Pick}
+    then:
+      - {given: World(Season) = winter, expect: {do: Pick, target: c}}
 
   catches butterflies when hurt:
     given:

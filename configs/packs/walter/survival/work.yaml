@@ -11,14 +11,9 @@ define:
   Offers($thing, $kind): >
     Gives($thing) = $kind
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
-  Nourishes($kind): Feeds($kind) > 0 and Fits($kind)
+  # Carrots keep in the ground and never grow back, so he leaves them for the winter if he can.
+  Nourishes($kind): Feeds($kind) > 0 and Fits($kind) and ($kind != carrot or WinterNear(SELF) or Hungry(SELF))
   IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
-
-  # A hole has a new rabbit two and a half days after the last was caught, so it takes many traps to live on rabbits.
-  Traps(SELF): count($trap where Trap($trap))
-  WorthChecking($trap): >
-    IsSprung($trap)
-    or not InSight($trap) and Today(SELF) - SeenAt($trap) > 0.6 and Today(SELF) - Default(Emptied($trap), 0) > 2.5
 
 deciders:
   work:
@@ -64,16 +59,16 @@ deciders:
           remember: {Why(SELF): food}
 
         check a trap:
-          when: $want = Appetite(SELF) and $want > 0 and Trap($thing) and WorthChecking($thing)
+          when: $want = Max(Appetite(SELF), 0.5) and Trap($thing) and WorthChecking($thing)
           use: collect
           with: [$thing]
-          weight: $want * If(IsSprung($thing), 1.5, 1)
+          weight: $want * If(NeedsAHand($thing), 1.5, 0.6)
           consider: *near
           remember: {Why(SELF): food}
 
         lay a trap:
           when:
-            - (HasCamp(SELF) or World(Day) > 9 or DaysOfFood(SELF) < 1) and Traps(SELF) < 24
+            - (World(Day) > 7 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
             - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
             - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
           use: collect

@@ -80,7 +80,10 @@ function things.in_world(entity, inst, ids)
         fields.IsPickable, fields.Gives = true, entity.prefab
     end
     if fields.IsFireplace and parts.fueled then fields.Flames = parts.fueled:GetCurrentSection() end
-    if parts.trap then fields.SeenAt = round(TheWorld.state.cycles + TheWorld.state.time, 0.125) end
+    if parts.trap then
+        fields.SeenAt = round(TheWorld.state.cycles + TheWorld.state.time, 0.125)
+        fields.HasCatch = parts.trap:HasLoot() or nil
+    end
     if parts.container and parts.container:IsOpenedBy(inst) then describe_contents(fields, parts.container) end
     if state.ground_at(x, z) == "marsh" then fields.InMarsh = true end
     if reach.is_hopeless(entity) then fields.IsUnreachable = true end
