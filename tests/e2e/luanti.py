@@ -1,4 +1,4 @@
-"""Runs a real Luanti server with the mod, and with the test mod `onlooker`, which plays a scene and says what it saw."""
+"""Runs a real Luanti server with the mod, and the test mod `onlooker`, which plays a scene and says what it saw."""
 
 import json
 import re
@@ -76,8 +76,8 @@ class Luanti:
             self.port = probe.getsockname()[1]
         write_settings(self.home / "server.conf", self.settings | {"onlooker.scene": scene} | (settings or {}))
         (self.world / "result.json").unlink(missing_ok=True)
-        command = [program("luantiserver", "minetestserver"), "--config", self.home / "server.conf", "--world", self.world]
-        command += ["--gameid", "minetest", "--port", str(self.port), "--logfile", ""]
+        command = [program("luantiserver", "minetestserver"), "--config", self.home / "server.conf"]
+        command += ["--world", self.world, "--gameid", "minetest", "--port", str(self.port), "--logfile", ""]
         with (self.home / "log").open("wb") as log:
             self.process = subprocess.Popen(command, env=environment({"HOME": str(self.home)}), stdout=log, stderr=log)
 

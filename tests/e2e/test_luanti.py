@@ -34,7 +34,6 @@ SHIFTS = {
 }
 EVERYONE = {*SHIFTS, "Lark", "Tam", "Edith"}
 BEDTIMES = dict.fromkeys(EVERYONE - {"Odo", "Dunstan"}, 22) | {"Mara": 21, "Lark": 21}
-MEAL_HOURS = 0.5  # hunger comes before work and bed
 
 GREETING = r"^(Hello|Good to see you), \w+\.$"
 SAW_IT = r"I saw"
@@ -56,12 +55,17 @@ class ADayAndARestart(unittest.TestCase):
             cls.warnings += warnings(game)
             cls.rumours = wits.call("/v1/worlds/test/rumours")["rumours"]
 
+    def assert_on_time(self, name, arrival, due):
+        """They set out an hour before. Hunger comes first, so one who eats on the way has an hour more."""
+        ate = any(due - 1 <= hour <= arrival for hour in self.day["ate"][name])
+        self.assertTrue(due - 1 <= arrival <= due + ate, f"due at {due}, there at {arrival}, ate on the way: {ate}")
+
     def test_each_reaches_its_own_work_on_time(self):
         self.assertEqual(self.day["worked"].keys(), SHIFTS.keys())
         for name, (start, stations) in SHIFTS.items():
             with self.subTest(name):
                 self.assertIn(self.day["worked"][name]["station"], stations)
-                self.assertTrue(start - 1 <= self.day["worked"][name]["hour"] <= start + MEAL_HOURS, self.day["worked"])
+                self.assert_on_time(name, self.day["worked"][name]["hour"], start)
 
     def test_each_is_in_a_bed_of_its_own_on_time(self):
         slept = self.day["slept"]
@@ -70,7 +74,7 @@ class ADayAndARestart(unittest.TestCase):
         for name, bedtime in BEDTIMES.items():
             with self.subTest(name):
                 self.assertRegex(slept[name]["on"], "^beds:")
-                self.assertTrue(bedtime - 1 <= slept[name]["hour"] <= bedtime + MEAL_HOURS, slept)
+                self.assert_on_time(name, slept[name]["hour"], bedtime)
 
     def test_everyone_eats(self):
         self.assertEqual(self.day["ate"].keys(), EVERYONE)
@@ -122,6 +126,10 @@ class ADayAndARestart(unittest.TestCase):
         known = {(rumour["deed"], rumour["subject"]) for rumour in self.rumours if rumour["mind"] == "Hob"}
         self.assertLessEqual({("gift", "player-kit"), ("assault", "player-max")}, known)
 
+    def test_digging_a_crop_is_theft(self):
+        events = {rumour["event"] for rumour in self.rumours if rumour["subject"] == "player-eve"}
+        self.assertEqual(events, {"Event(Action-End, player-eve, Steal(wheat), Alden)"})
+
     def test_villagers_and_their_minds_outlast_a_restart(self):
         self.assertRegex(self.morning["to_rob"], SAW_IT)
         self.assertRegex(self.morning["to_ann"], GREETING)
@@ -160,14 +168,14 @@ class WithoutMinds(unittest.TestCase):
 
     def test_a_lone_player_with_no_token_tries_again_by_speaking(self):
         with Wits(VILLAGE, env=TOKEN) as wits, Luanti(wits.url, {"onlooker.singleplayer": "true"}) as game:
-            self.assert_one_message(game, "wits.token and wits.pack. Then speak to a villager.")
+            self.assert_one_message(game, "wits.token and wits.pack. Then say something in the chat.")
             self.assertEqual(wits.log.count("/sessions"), 2, wits.log)
 
 
 class Settings(unittest.TestCase):
     def test_the_token_is_sent(self):
         with Wits(VILLAGE, env=TOKEN) as wits, Luanti(wits.url + "/", {"wits.token": TOKEN["WITS_TOKEN"]}) as game:
-            self.assertIn("Mara", "".join(game.play("idle")["early"]))
+            self.assertIn("<Mara> ", "".join(game.play("idle")["early"]))
             self.assertEqual(warnings(game), [])
 
 
@@ -181,12 +189,13 @@ class Building(unittest.TestCase):
         self.assertEqual((seen["hut"], seen["crossroads"]), ("default:brick", {"x": 150, "y": 9, "z": 0}))
         self.assertEqual(seen["again"], "The village stands at (150,8,0).")
 
-    def test_on_a_mountainous_coast_every_place_can_be_reached(self):
+    def test_on_rough_land_every_place_can_be_reached(self):
         land = {"mg_name": "v7", "mg_flags": None, "static_spawnpoint": None, "onlooker.at": "(-20, 10, 30)"}
         with Wits(VILLAGE) as wits, Luanti(wits.url, land) as game:
             seen = game.play("wild_land")
-        self.assertGreater(seen["places"], 40)
+        self.assertGreater(seen["places"], 50)
         self.assertEqual((seen["unreached"], seen["flooded"], seen["roofed"]), (None, 0, 0))
+        self.assertEqual((seen["round_a_new_wall"], seen["through_a_walled_up_door"]), (True, False))
         self.assertEqual(seen["player"], seen["crossroads"] | {"y": seen["crossroads"]["y"] - 0.5})
 
 

@@ -23,11 +23,11 @@ minetest.register_on_joinplayer(function(player)
     if trouble then tell(player) end
 end)
 
--- All but the newest versions of the game show a lone player each failed request, in red. So there, a new try waits for a
--- sign that the player wants one.
+-- All but the newest versions of the game show a lone player each failed request, in red. So there, a new try waits until
+-- the player chats.
 local function waits_for_prompt() return trouble and minetest.is_singleplayer() end
 
-function link.prompt() prompted = trouble ~= nil end
+minetest.register_on_chat_message(function() prompted = trouble ~= nil end)
 
 local function post(http, url, body, done)
     if not http or waits_for_prompt() and not prompted then return done(0) end
@@ -40,7 +40,7 @@ local function post(http, url, body, done)
 end
 
 local function on_status(connected, reason)
-    local url, again = client.options.url, minetest.is_singleplayer() and " Then speak to a villager." or ""
+    local url, again = client.options.url, minetest.is_singleplayer() and " Then say something in the chat." or ""
     if connected then
         trouble = nil
         minetest.log("action", "[wits] connected to " .. url)

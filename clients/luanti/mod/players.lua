@@ -1,16 +1,10 @@
 -- What players do that villagers can notice: chat, theft, gifts and blows.
 local import = ...
-local people, deeds, link = import("people"), import("deeds"), import("link")
-local places, body = import("village/places"), import("villager/body")
+local people, deeds, places, body = import("people"), import("deeds"), import("village/places"), import("villager/body")
 
 local EARSHOT, EARSHOT_BY_NAME = 6, 16
 
 local function name_pattern(villager) return "%f[%w]" .. villager.name:lower() .. "%f[%W]" end
-
-local function speak(speaker, villager, text)
-    link.prompt()
-    villager.mind:hear(speaker.id, text)
-end
 
 -- A villager who is named, or else the nearest that the player can see.
 local function addressee(speaker, text)
@@ -28,7 +22,7 @@ minetest.register_on_chat_message(function(name, text)
     if not player or text:sub(1, 1) == "/" or not minetest.check_player_privs(name, "shout") then return end
     local speaker = people.of_player(player)
     local villager = addressee(speaker, text)
-    if villager then speak(speaker, villager, text) end
+    if villager then villager.mind:hear(speaker.id, text) end
 end)
 
 local function is_gift(item)
@@ -40,7 +34,7 @@ end
 
 function body.on_rightclick(villager, player)
     local item = player:get_wielded_item()
-    if not is_gift(item) then return speak(people.of_player(player), villager, "hello") end
+    if not is_gift(item) then return villager.mind:hear(people.of_player(player).id, "hello") end
     deeds.report(player, "Give", villager.id, deeds.word_for(item:take_item():get_name()))
     player:set_wielded_item(item)
 end

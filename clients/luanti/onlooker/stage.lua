@@ -64,6 +64,7 @@ function Player:set_pos(pos) self.pos = pos end
 function Player:get_wielded_item() return ItemStack(self.wielded) end
 function Player:set_wielded_item(item) self.wielded = item:to_string() end
 function Player:say(text) run(minetest.registered_on_chat_messages, self.name, text) end
+function Player:dig(pos) run(minetest.registered_on_dignodes, pos, minetest.get_node(pos), self) end
 function Player:command(name, words) return select(2, minetest.registered_chatcommands[name].func(self.name, words)) end
 function Player:leave() present[self.name] = nil end
 

@@ -6,7 +6,7 @@ local build, storage = import("village/build"), import("storage")
 local NEW_FOR = 2 -- seconds of play
 
 local site = {}
-local origin, surveying, ready
+local origin, surveying, ready, is_new
 
 local function move_in(ground)
     origin = ground
@@ -36,20 +36,22 @@ local function found(centre, objection, tell)
     end)
 end
 
+-- If the game was stopped before the village stood, someone may have built here since.
 local function found_at_spawn(pos)
-    if origin or surveying then return end
-    storage:set_string("awaits_player", "")
-    found(pos, function() end, function(text) minetest.log("action", "[wits] " .. text) end)
+    found(pos, function(survey) return not is_new and survey:obstacle("") end, function(text)
+        storage:set_string("wanted", "")
+        minetest.log("action", "[wits] " .. text)
+    end)
 end
 
 minetest.after(0, function()
     local saved = minetest.string_to_pos(storage:get_string("origin"))
     if saved then return move_in(saved) end
     if not minetest.settings:get_bool("wits.build_in_new_worlds", true) then return end
-    if (minetest.get_gametime() or 0) > NEW_FOR and not storage:contains("awaits_player") then return end
+    is_new = (minetest.get_gametime() or 0) <= NEW_FOR
+    if is_new then storage:set_string("wanted", "yes") end
     local spawn = minetest.string_to_pos(minetest.settings:get("static_spawnpoint") or "")
-    if spawn then return found_at_spawn(spawn) end
-    storage:set_string("awaits_player", "yes")
+    if spawn and storage:contains("wanted") then found_at_spawn(spawn) end
 end)
 
 -- The game's spawn point is at the height that the land once had.
@@ -65,9 +67,13 @@ minetest.register_on_respawnplayer(set_down)
 minetest.register_on_joinplayer(function(player)
     minetest.after(0, function()
         if origin or surveying or not player:get_pos() then return end
-        if storage:contains("awaits_player") then return found_at_spawn(player:get_pos()) end
-        if not minetest.check_player_privs(player, "server") then return end
-        minetest.chat_send_player(player:get_player_name(), "[wits] To found a village, stand on open land: /village build")
+        local name = player:get_player_name()
+        if storage:contains("wanted") and minetest.settings:get_bool("wits.build_in_new_worlds", true) then
+            minetest.chat_send_player(name, "[wits] A village is about to be built here.")
+            found_at_spawn(player:get_pos())
+        elseif minetest.check_player_privs(name, "server") then
+            minetest.chat_send_player(name, "[wits] To found a village, stand on open land and use /village build.")
+        end
     end)
 end)
 

@@ -5,6 +5,7 @@ local actions, body, walking = import("villager/actions"), import("villager/body
 local people, places, link = import("people"), import("village/places"), import("link")
 
 local SIGHT, EARSHOT = 12, 10
+local CALLED = { singleplayer = "traveller" }
 
 local Villager = {}
 Villager.__index = Villager
@@ -31,7 +32,7 @@ function Villager:perceive()
         for _, other in ipairs(others) do
             if other ~= self and vector.distance(self.pos, other.pos) <= SIGHT and people.see_each_other(self, other) then
                 table.insert(in_sight, {
-                    id = other.id, Name = other.name, IsPerson = true, IsLocal = is_local,
+                    id = other.id, Name = CALLED[other.name] or other.name, IsPerson = true, IsLocal = is_local,
                     PosX = tenths(other.pos.x), PosZ = tenths(other.pos.z),
                 })
             end

@@ -39,7 +39,8 @@ local function watch(name, object, villagers)
         if is_new_shift then seen.worked[name] = { hour = stage.hour, station = station } end
         last_worked[name] = stage.hour
     elseif held then
-        seen.ate[name] = true
+        seen.ate[name] = seen.ate[name] or {}
+        table.insert(seen.ate[name], stage.hour)
     end
     if animation == "lay" and stage.hour > 18 then
         seen.slept[name] = seen.slept[name] or { hour = stage.hour, on = node, at = minetest.pos_to_string(pos) }

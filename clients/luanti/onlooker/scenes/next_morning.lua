@@ -19,6 +19,12 @@ end
 seen.left_in_hand = touch("kit", "Hob", "on_rightclick", "default:apple 3")
 touch("max", "Hob", "on_punch")
 
+local field = wits.places.field.spots[1].pos
+stage.wait(function() return #minetest.get_objects_inside_radius(field, 1) > 0 end, 100)
+local crop = minetest.find_node_near(field, 2, "farming:wheat_8")
+stage.join("eve", crop):dig(crop)
+stage.pass(4)
+
 minetest.clear_objects({ mode = "quick" })
 stage.pass(2)
 seen.after_clearing = select(2, stage.villagers())
