@@ -170,8 +170,9 @@ private:
         };
         if (has_fatima_rules(speaker) && std::ranges::any_of(lines, has_effects)) return false;
         std::optional<Speech> speech = speaker.speak(std::move(lines));
-        if (speech) scene.add_turn(speaker, *std::move(speech), scene.player);
-        return speech.has_value();
+        if (!speech) return false;
+        scene.add_turn(speaker, *std::move(speech), scene.player);
+        return true;
     }
 };
 

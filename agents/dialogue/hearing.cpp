@@ -29,8 +29,8 @@ Term speech_meaning(const Term& meaning, const Term& style = Term::wildcard()) {
 }
 
 const Choice& find_choice(const Prospect& prospect, const std::string& wanted) {
-    for (std::size_t i = 0; i < prospect.choices.size(); ++i) {
-        if (Term::symbol(prospect.choices[i].id) == Term::symbol(wanted)) return prospect.choices[i];
+    for (const Choice& choice : prospect.choices) {
+        if (Term::symbol(choice.id) == Term::symbol(wanted)) return choice;
     }
     const std::int64_t number = value_from_text(wanted).as_integer();
     if (number >= 1 && number <= std::ssize(prospect.choices)) return prospect.choices[number - 1];
@@ -133,8 +133,9 @@ private:
         } catch (const Error& error) {
             scene_.mind.faults().report(fmt::format("{}: {}", to_string(wanted.argument(2).head()), error.what()));
         }
-        if (speech) scene_.add_turn(scene_.mind, *std::move(speech), scene_.player);
-        return speech.has_value();
+        if (!speech) return false;
+        scene_.add_turn(scene_.mind, *std::move(speech), scene_.player);
+        return true;
     }
 
     Scene scene_;

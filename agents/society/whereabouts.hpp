@@ -27,7 +27,7 @@ private:
         std::string id;
         double x = 0;
 
-        friend auto operator<=>(const Spot&, const Spot&) = default;
+        friend auto operator<=>(const Spot&, const Spot&) = default;  // NOLINT(*-use-nullptr)
     };
 
     std::set<Spot> spots_;

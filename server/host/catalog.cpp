@@ -16,7 +16,8 @@ namespace {
 std::vector<PackSource> sources_for(const std::vector<std::string>& paths) {
     if (!paths.empty()) return locate_packs(paths);
     std::vector<PackSource> sources = built_in_packs(built_in_files());
-    std::ranges::stable_partition(sources, [](const PackSource& source) { return source.name == "classic"; });
+    std::stable_partition(sources.begin(), sources.end(),
+                          [](const PackSource& source) { return source.name == "classic"; });
     return sources;
 }
 

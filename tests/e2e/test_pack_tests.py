@@ -74,7 +74,8 @@ class Command(unittest.TestCase):
         self.assertIn("watch/chase needs Courage(SELF) > 5, where Courage(guard) is 2", done.stdout)
 
     def test_every_kind_of_expectation_can_fail(self):
-        for wish in ("do: nothing", "not: Doze", "rule: chase", "target: bo", "words: hi", "say: Hi", "holds: Thief(bo)"):
+        wishes = ("do: nothing", "not: Doze", "rule: chase", "target: bo", "words: hi", "say: Hi", "holds: Thief(bo)")
+        for wish in wishes:
             with self.subTest(wish):
                 self.assertIn("0 passed, 1 failed", run_tests(f"  t: {{expect: {{{wish}}}}}\n").stdout)
 

@@ -1,7 +1,7 @@
 """Follows a Markdown page as its reader would, in one shell and a scratch folder.
 
-A `yaml` block whose first line is `# some/file.yaml` is saved as that file. In a `console` block, `$ ` starts a command,
-`> ` goes on with it, and the lines after it are what it must print.
+A `yaml` block whose first line is `# some/file.yaml` is saved as that file. In a `console` block, `$ ` starts a
+command, `> ` goes on with it, and the lines after it are what it must print.
 """
 
 import os

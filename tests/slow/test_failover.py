@@ -60,7 +60,7 @@ def ask(connection, token, path, body=None):
 
 
 class Game(threading.Thread):
-    """Steps its world ten times a second, with an event in every other step, and repeats a step until it is answered."""
+    """Steps its world ten times a second, with an event in every other step. It repeats what is not answered."""
 
     def __init__(self, proxy, world):
         super().__init__(daemon=True)

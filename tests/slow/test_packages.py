@@ -1,4 +1,4 @@
-"""The Docker image, the Debian package and `cmake --install`. Containers are buildah's, which needs no Docker engine."""
+"""The Docker image, the Debian package and `cmake --install`. buildah runs containers with no Docker engine."""
 
 import contextlib
 import json
@@ -84,7 +84,8 @@ class Packages(unittest.TestCase):
         unit = (system / "lib/systemd/system/wits.service").read_text()
         (start,) = [line.removeprefix("ExecStart=") for line in unit.splitlines() if line.startswith("ExecStart=")]
         port = free_port()
-        with self.serving(port, *inside, "env", "STATE_DIRECTORY=/var/lib/wits", f"WITS_PORT={port}", "sh", "-c", start):
+        as_systemd_would = ["env", "STATE_DIRECTORY=/var/lib/wits", f"WITS_PORT={port}", "sh", "-c", start]
+        with self.serving(port, *inside, *as_systemd_would):
             pass
         self.assert_is_a_sound_unit(unit.replace("/usr/bin/wits", str(system / "usr/bin/wits")))
 

@@ -65,7 +65,7 @@ public:
         std::size_t index = 0;
         bool is_optional = false;
 
-        friend std::strong_ordering operator<=>(const Step&, const Step&) = default;
+        friend std::strong_ordering operator<=>(const Step&, const Step&) = default;  // NOLINT(*-use-nullptr)
     };
 
     /// The index of the intent that each phrase is an example of.
