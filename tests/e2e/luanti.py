@@ -26,6 +26,7 @@ SETTINGS = {
     "max_forceloaded_blocks": 100,
     "active_block_mgmt_interval": 0.2,
     "dedicated_server_step": 0.03,
+    "time_speed": 0,
     "wits.world": "test",
 }
 

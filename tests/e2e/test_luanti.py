@@ -87,13 +87,14 @@ class ADayAndARestart(unittest.TestCase):
         said = self.day["said"]
         hail = next(line for line in said if re.search("There you are|old friend", line["words"]) and "to" in line)
         pair = [hail["by"], hail["to"]]
-        talk = [line for line in said[said.index(hail) :] if line["by"] in pair][:4]
+        talk = [line for line in said[said.index(hail) :] if line["by"] in pair and "to" in line][:4]
         self.assertEqual([[line["by"], line.get("to")] for line in talk], [pair, pair[::-1]] * 2)
         self.assertIn(hail["by"], talk[1]["words"])
 
-    def test_they_talk_two_metres_apart_where_there_is_room(self):
-        distances = [line["distance"] for line in self.day["said"] if "to" in line]
-        self.assertAlmostEqual(statistics.median(distances), 2, delta=0.1)
+    def test_they_talk_two_metres_apart_and_in_an_l_where_there_is_room(self):
+        lines = [line for line in self.day["said"] if "to" in line]
+        self.assertAlmostEqual(statistics.median(line["distance"] for line in lines), 2, delta=0.1)
+        self.assertAlmostEqual(statistics.median(line["turned"] for line in lines), 45, delta=1)
 
     def test_they_wave(self):
         self.assertGreater(len(self.day["gestured"]), 10)
@@ -103,12 +104,12 @@ class ADayAndARestart(unittest.TestCase):
         self.assertEqual(self.day["before_gossip"]["gossips"], 0)
         answers = dict(self.day["before_gossip"]["answers"])
         self.assertRegex(answers.pop("Mara"), SAW_IT)
-        self.assertGreaterEqual(len(answers), 18)
+        self.assertEqual(answers.keys(), EVERYONE - {"Mara"})
         self.assertEqual({name: words for name, words in answers.items() if not re.match(GREETING, words)}, {})
 
     def test_another_turns_cold_once_they_have_spoken(self):
-        gossip = next(line for line in self.day["said"] if "heard about rob" in line["words"])
-        self.assertEqual((gossip["by"], gossip["to"]), ("Mara", self.day["after_gossip"]["listener"]))
+        gossip = self.day["after_gossip"]["line"]
+        self.assertEqual(gossip["by"], "Mara")
         self.assertRegex(self.day["before_gossip"]["answers"][gossip["to"]], GREETING)
         self.assertRegex(self.day["after_gossip"]["answer"], HEARD_OF_IT)
 

@@ -6,7 +6,7 @@ local MOST_CELLS = 6000 -- more than the village has, so a search that needs mor
 local NEAR_ENOUGH = 1.5
 local CLIMB = 12        -- so that nobody walks over a table to save a few steps
 local OFF_THE_ROAD = 1.3
-local ROAD = { ["default:gravel"] = true, ["default:cobble"] = true }
+local ROAD = { ["default:gravel"] = true, ["default:cobble"] = true, ["default:mossycobble"] = true }
 local STEPS = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } }
 
 -- What a node is to a walker: "open", "door", "floor" or "barred".

@@ -3,7 +3,7 @@ local stage = ...
 stage.enter_village(4.5)
 
 local seen = { worked = {}, slept = {}, ate = {}, said = {}, in_walls = {}, gestured = {}, doors_opened = 0 }
-local listeners, saying, last_worked = {}, {}, {}
+local gossip, saying, last_told, last_worked = {}, {}, {}, {}
 
 local function node_at(object) return minetest.get_node(vector.round(vector.offset(object:get_pos(), 0, 0.2, 0))).name end
 
@@ -18,17 +18,20 @@ local function held_by(object)
     return item and item:get_properties().wield_item
 end
 
--- Whom one talks with is the nearest who is 45 degrees off to a side.
-local function partner(speaker, villagers)
-    local best, least = nil, 4
-    for name, object in pairs(villagers) do
-        local way = vector.subtract(object:get_pos(), speaker:get_pos())
-        local turn = math.abs((math.deg(minetest.dir_to_yaw(way) - speaker:get_yaw()) + 180) % 360 - 180)
-        if object ~= speaker and math.abs(turn - 45) < 2 and vector.length(way) < least then
-            best, least = name, vector.length(way)
-        end
+-- News has gone home once the listener has taken its own turn.
+local function note_speech(name, speech, villagers)
+    local line = { hour = stage.hour, by = name, words = speech.words }
+    table.insert(seen.said, line)
+    local speaker, listener = villagers[name], villagers[speech.decision.target]
+    if not listener then return end
+    local way = vector.subtract(listener:get_pos(), speaker:get_pos())
+    line.to, line.distance = speech.decision.target, vector.length(way)
+    line.turned = math.abs((math.deg(minetest.dir_to_yaw(way) - speaker:get_yaw()) + 180) % 360 - 180)
+    local before = last_told[name]
+    if before and before.by == line.to and before.words:find("heard about rob") and stage.hour < before.hour + 0.3 then
+        table.insert(gossip, before)
     end
-    return best, least
+    last_told[line.to] = line
 end
 
 local function watch(name, object, villagers)
@@ -54,11 +57,7 @@ local function watch(name, object, villagers)
     end
     if select(2, object:get_bone_position("Arm_Left")).z > 90 then seen.gestured[name] = true end
     local speech = object:get_luaentity().villager.speech
-    if speech and speech ~= saying[name] then
-        local to, distance = partner(object, villagers)
-        table.insert(seen.said, { hour = stage.hour, by = name, words = speech.words, to = to, distance = distance })
-        if to and speech.words:find("heard about rob") then table.insert(listeners, to) end
-    end
+    if speech and speech ~= saying[name] then note_speech(name, speech, villagers) end
     saying[name] = speech
 end
 
@@ -70,13 +69,13 @@ local function watch_until(condition)
     end)
 end
 
-local function ask_all(text)
-    local awake, answers = {}, {}
+local function greet_the_rest(answers)
+    local awake = {}
     for name, object in pairs(stage.villagers()) do
-        if stage.animation(object) ~= "lay" then table.insert(awake, name) end
+        if stage.animation(object) ~= "lay" and not answers[name] then table.insert(awake, name) end
     end
     table.sort(awake)
-    for _, name in ipairs(awake) do answers[name] = stage.ask("rob", name, text) end
+    for _, name in ipairs(awake) do answers[name] = stage.ask("rob", name, "hello") end
     return answers
 end
 
@@ -95,13 +94,17 @@ seen.theft = { hour = stage.hour, item = stage.steal("rob", stage.chest_near(wit
 -- The smiths are a few steps away, but behind a wall.
 watch_until(function() return stage.hour >= 10.5 end)
 seen.unseen_theft = stage.steal("sly", stage.chest_near(wits.places["bed-Brom"].spots[1].pos))
-seen.before_gossip = { gossips = #listeners, answers = ask_all("hello") }
+local answers = greet_the_rest({})
 seen.smith = { to_sly = stage.ask("sly", "Brom", "hello"), who = stage.ask("ann", "Brom", "who are you?") }
 
-watch_until(function() return listeners[1] end)
+-- The night watch is up by now, and the baker is still at work.
+watch_until(function() return stage.hour >= 13.5 end)
+seen.before_gossip = { answers = greet_the_rest(answers), gossips = #gossip }
+
+watch_until(function() return gossip[1] end)
 local told_at = stage.seconds
 watch_until(function() return stage.seconds > told_at + 20 end)
-seen.after_gossip = { listener = listeners[1], answer = listeners[1] and stage.ask("rob", listeners[1], "hello") }
+seen.after_gossip = { line = gossip[1], answer = gossip[1] and stage.ask("rob", gossip[1].to, "hello") }
 
 watch_until(function() end)
 seen.sleeper = stage.ask("ann", "Brom", "hello")
