@@ -21,7 +21,7 @@ function answerView() {
   return table(
     "Answers",
     variables,
-    rows.map((row) => variables.map((variable) => row[variable])),
+    rows.map((row) => variables.map((variable) => plain(row[variable] ?? ""))),
     50,
   );
 }

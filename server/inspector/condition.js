@@ -76,7 +76,9 @@ function definition(name, place, context) {
 export function observations(saw, place, context) {
   const placeOf = (/** @type {string} */ name) => `${place}>${name}`;
   const chip = (/** @type {Observation} */ { name, value }) => {
-    const content = [name, h("b", value === undefined ? " is unknown" : ` = ${plain(value)}`)];
+    const asWritten = name.replace(/(?<=[( ])\[([\w-]+)\](?=[,)])/g, "$$$1");
+    const lack = asWritten === name ? " is unknown" : " has no match";
+    const content = [asWritten, h("b", value === undefined ? lack : ` = ${plain(value)}`)];
     if (!context.outline.defines(name)) return h("code.saw", content);
     const onclick = () => {
       if (!opened.delete(placeOf(name))) opened.add(placeOf(name));

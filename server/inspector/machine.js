@@ -73,6 +73,6 @@ export function machine(root, branch) {
         h("text", { x: x + 9, y: box.top + rowHeight / 2 }, cut(box.shape.name, 24 - 3 * box.depth)),
       );
     }),
-    arcs,
+    arcs.toSorted((a, b) => Number(a?.props.classes === "accent") - Number(b?.props.classes === "accent")),
   );
 }

@@ -100,12 +100,12 @@ export function welcomeScreen(world, pack) {
       h(
         "section",
         h("h3", "With a game"),
-        h("p", "Add the mod for your game from the folder ", h("code", "clients"), ", and give it this address:"),
-        h("pre", new URL(".", location.href).href.slice(0, -1)),
+        h("p", "Install the mod for Don't Starve Together or Luanti, and turn it on in the game:"),
+        h("pre", "wits install-mod dst\nwits install-mod luanti"),
       ),
       h(
         "section.wide",
-        h("h3", "By hand"),
+        h("h3", "From any other game, or by hand"),
         h("p", "One request makes a world and a mind:"),
         h("pre", `curl${token} ${route} -d '${JSON.stringify({ pack: served?.name, minds: [mind] })}'`),
       ),

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { live, redraw } from "./live.js";
 import { chosen } from "./place.js";
 import { note, once, toggle } from "./widgets.js";
-import { clock, deed, happening, toneOfEmotion } from "./words.js";
+import { clock, deed, happening, motive, toneOfEmotion } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 /** @typedef {{key: string, tick: number, order: number, kind: string, content: () => Content}} Moment */
@@ -51,7 +51,7 @@ function momentOfEntry({ tick, after_memory: memory, decided, heard }) {
       ? [
           decided.utterance
             ? [h("q", decided.utterance), decided.target && h("span.dim", `to ${decided.target}`)]
-            : [h("code", deed(decided)), h("span.dim", { title: decided.source }, decided.source.split("/")[1])],
+            : [h("code", deed(decided)), h("span.dim", { title: decided.source }, motive(decided.source))],
           decided.ended && !decided.utterance && h("span.chip", { classes: endings.get(decided.ended) }, decided.ended),
         ]
       : [h("span.dim", `${heard?.from} says`), h("q", heard?.text), heard?.intent && h("span.chip", heard.intent)];

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { redraw } from "./live.js";
 import { machine } from "./machine.js";
 import { bar, icon, note, status } from "./widgets.js";
-import { deed, mentions, plain } from "./words.js";
+import { deed, mentionsWords, plain } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {PackOutline} from "./outline.js" */
@@ -64,9 +64,10 @@ function merge(trace, given, place, outline) {
 function prune(branch, context) {
   const { name, shape, condition, options = [] } = branch;
   const own = [name, shape?.do, condition, ...(branch.children.length > 0 ? [] : options.map(deed))].join(" ");
-  if (mentions(own, context.wanted)) return [branch];
+  if (mentionsWords(own, context.wanted)) return [branch];
   const children = branch.children.flatMap((child) => prune(child, context));
-  const couldLead = branch.children.length === 0 && shape && mentions(context.outline.reach(shape), context.wanted);
+  const couldLead =
+    branch.children.length === 0 && shape && mentionsWords(context.outline.reach(shape), context.wanted);
   return children.length > 0 || couldLead ? [{ ...branch, children }] : [];
 }
 

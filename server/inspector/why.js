@@ -6,7 +6,7 @@ import { outlineOf } from "./outline.js";
 import { amend, chosen } from "./place.js";
 import { account } from "./trace.js";
 import { bar, note, once, searchBox, toggle } from "./widgets.js";
-import { deed, short } from "./words.js";
+import { deed, motive, short } from "./words.js";
 
 const fewOptions = 4;
 const mostOptions = 200;
@@ -18,6 +18,7 @@ function ranking(options) {
   const utilities = options.map((option) => option.utility);
   const low = utilities.reduce((a, b) => Math.min(a, b), 0);
   const span = utilities.reduce((a, b) => Math.max(a, b), 0) - low || 1;
+  const isScored = utilities.some((utility) => utility !== 0);
   const onclick = () => {
     showsAllOptions = !showsAllOptions;
     redraw();
@@ -33,9 +34,9 @@ function ranking(options) {
             "li",
             { title: option.source },
             h("code.clip", deed(option)),
-            h("span.dim.clip", option.source.split("/")[1] ?? option.source),
-            bar((option.utility - low) / span, { from: -low / span, tone: index === 0 ? "good" : "calm" }),
-            h("span.figure", short(option.utility)),
+            h("span.dim.clip", motive(option.source)),
+            isScored && bar((option.utility - low) / span, { from: -low / span, tone: index === 0 ? "good" : "calm" }),
+            isScored && h("span.figure", short(option.utility)),
           ),
         ),
     ),

@@ -99,6 +99,27 @@ export function mentions(text, wanted) {
     .every((word) => folded.includes(word));
 }
 
+/**
+ * The same, but only where a word begins, so that `eat` finds `CanEat` and not `Threat`.
+ * @param {string} text
+ * @param {string} wanted
+ */
+export function mentionsWords(text, wanted) {
+  const spaced = (/** @type {string} */ phrase) =>
+    ` ${phrase.replace(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}\p{N}]+/gu, " ").trim()}`.toLowerCase();
+  const [words, whole] = [spaced(text), spaced(text.toLowerCase())];
+  return wanted.split(/\s+/).every((word) => words.includes(spaced(word)) || whole.includes(spaced(word)));
+}
+
+/**
+ * The first part of a decider on the way to an action that has a name of its own.
+ * @param {string} source Such as `live/selector/eat/Eat`.
+ */
+export function motive(source) {
+  const [decider, ...parts] = source.split("/");
+  return parts.find((part) => !/^(\w+_)?(selector|sequence|parallel)$/.test(part)) ?? decider;
+}
+
 const pleasant = new Set(
   "joy hope relief satisfaction pride admiration gratification gratitude love happy-for gloating".split(" "),
 );

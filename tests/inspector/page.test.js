@@ -61,6 +61,7 @@ pageTest(
     await see("rest", ".account");
     await page.getByRole("searchbox", { name: "Why not" }).fill("eat");
     await page.locator("[data-name=rest]").waitFor({ state: "detached" });
+    assert.deepEqual(await page.locator(".account .name").allTextContents(), ["live", "have dinner"]);
     await see("CanEat(SELF)", "[data-name='have dinner'] .failure");
     await press("CanEat(ada) = False");
     await press("IsDark(ada) = True");

@@ -27,6 +27,7 @@ deciders:
         do: Eat
         target: $food
         priority: 2
+      - {name: flee a threat, when: Danger(SELF) > 5, do: Flee, priority: 3}
       - {name: rest, do: Rest}
   chat:
     rules:
