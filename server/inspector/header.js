@@ -10,7 +10,7 @@ import { clock, plain } from "./words.js";
 const speeds = [0.25, 1, 2, 5, 10, 25, 100, 1000];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-export function theme() {
+function theme() {
   return localStorage.getItem("theme") ?? (prefersDark.matches ? "dark" : "light");
 }
 

@@ -96,10 +96,17 @@ function poll() {
   for (const [path, feed] of feeds) if (!feed.isBusy && feed.due <= now) renew(path, feed);
 }
 
+/** A held page goes on asking for the overview, unseen, or the server would drop its history. */
+function keepWatching() {
+  const overview = [...feeds.keys()].find((path) => path.endsWith("/overview"));
+  if (page.isHeld && overview) ask(overview).catch(redraw);
+}
+
 /** @param {() => void} drawPage */
 export function start(drawPage) {
   draw = drawPage;
   setInterval(poll, 50);
+  setInterval(keepWatching, hiddenMs);
   document.addEventListener("visibilitychange", () => document.hidden || page.isHeld || refresh());
   redraw();
 }

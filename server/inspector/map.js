@@ -2,7 +2,6 @@
 
 import { Camera } from "./camera.js";
 import { h } from "./dom.js";
-import { theme } from "./header.js";
 import { live, redraw } from "./live.js";
 import { Painter } from "./painter.js";
 import { go } from "./place.js";
@@ -178,7 +177,8 @@ class WorldMap {
     [camera.width, camera.height] = [canvas.clientWidth, canvas.clientHeight];
     const [width, height] = [camera.width, camera.height].map((size) => Math.round(size * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (this.#colours.get("theme") !== theme()) this.#colours = new Map([["theme", theme()]]);
+    const { theme = "" } = document.documentElement.dataset;
+    if (this.#colours.get("theme") !== theme) this.#colours = new Map([["theme", theme]]);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, camera.width, camera.height);
     if (this.points().length === 0) return;

@@ -71,7 +71,7 @@ export function summaryPanel({ glance, path }) {
       glance.doing.map((doing) =>
         h(
           "li.clip",
-          { title: deed(doing) },
+          { title: doing.utterance ?? deed(doing) },
           h("span.dim", doing.layer),
           doing.utterance ? h("q", doing.utterance) : h("code", deed(doing)),
         ),

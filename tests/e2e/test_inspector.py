@@ -158,7 +158,8 @@ class Watching(unittest.TestCase):
         for mind in minds:
             entries = self.wits.call(f"{SIM}/minds/{mind}/history")["entries"]
             seen = [(entry["tick"], entry["decided"]["action"]) for entry in entries]
-            printed = [(int(time), action) for time, action in re.findall(rf"(\d+)\.\d+ +{mind} +starts +(\w+)", timeline)]
+            starts = re.findall(rf"(\d+)\.\d+ +{mind} +starts +(\w+)", timeline)
+            printed = [(int(time), action) for time, action in starts]
             self.assertGreater(len(seen), 1)
             self.assertEqual(seen, printed[: len(seen)])
 

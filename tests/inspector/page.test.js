@@ -6,11 +6,11 @@ import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { Wits, here, launchBrowser } from "./harness.js";
 
 const browser = await launchBrowser();
-after(() => browser.close());
+const runs = [];
 
 const glade = join(here, "glade");
 const world = "/v1/worlds/w";
@@ -19,7 +19,7 @@ const hungry = { self: { Hunger: 9, Light: 0.25, PosX: 0, PosZ: 0 }, groups: { I
 
 /** Each test fails too if the page throws, breaks its own security policy, or asks anything of another server. */
 function pageTest(name, body) {
-  test(name, async () => {
+  const run = test(name, async () => {
     const wits = new Wits();
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
     const faults = [];
@@ -46,6 +46,7 @@ function pageTest(name, body) {
       assert.deepEqual(faults, []);
     }
   });
+  runs.push(run);
 }
 
 function mind(id, character, perception) {
@@ -188,6 +189,24 @@ pageTest("the map shows what is under the pointer, and a click chooses a mind", 
   await see("bo", ".summary h2");
 });
 
+pageTest("the map follows the system's theme, and the button overrules it", async ({ wits, page, step, press }) => {
+  await wits.serve(glade);
+  await step([mind("ada", "forager", hungry)]);
+  await page.goto(wits.url);
+  const gridIsDark = (isDark) =>
+    page.waitForFunction((wanted) => {
+      const row = document.querySelector("canvas")?.getContext("2d").getImageData(0, 1, 200, 1).data ?? [];
+      const drawn = row.findIndex((alpha, index) => index % 4 === 3 && alpha === 255);
+      return drawn > 0 && row[drawn - 1] < 128 === wanted;
+    }, isDark);
+  await gridIsDark(false);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await gridIsDark(true);
+  await press("Light or dark");
+  await page.reload();
+  await gridIsDark(false);
+});
+
 pageTest("with no game it says how to connect one, and that works", async ({ wits, page, see }) => {
   await wits.serve(glade);
   await page.goto(wits.url);
@@ -293,3 +312,7 @@ pageTest("wits sim --watch steps, plays and changes speed", async ({ wits, page,
   await press("Start again");
   await see("0:00 / 40:00", "header");
 });
+
+// Node 18 runs `after` only once nothing else is open, which the browser always is.
+await Promise.all(runs);
+await browser.close();
