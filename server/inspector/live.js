@@ -82,7 +82,9 @@ async function renew(path, feed) {
     if (feed.error.status !== 0) Object.assign(feed, { text: undefined, data: undefined });
   }
   const end = performance.now();
-  const rest = Math.max(feed.error ? retryMs : 0, feed.period, Math.min((end - began) * restPerWork, longestRestMs));
+  // A world's own token may not ask about the server, and each try would be a line in its log.
+  const patience = feed.error?.status === 403 ? Infinity : feed.error ? retryMs : 0;
+  const rest = Math.max(patience, feed.period, Math.min((end - began) * restPerWork, longestRestMs));
   feed.isBusy = false;
   // A refresh that came meanwhile stands.
   if (feed.due !== 0) feed.due = end + (document.hidden ? hiddenMs : rest);

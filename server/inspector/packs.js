@@ -8,14 +8,10 @@ import { counted } from "./words.js";
 /** @import {Reading} from "./live.js" */
 
 const mostShown = 100;
-/** A world's own token may not ask, and each try would be a line in the server's log. */
-let isForbidden = false;
 
 /** @returns {Reading<{packs: Pack[]}>} */
 export function servedPacks() {
-  const reading = live("v1/packs", isForbidden ? Infinity : 1000);
-  isForbidden = reading.error?.status === 403;
-  return reading;
+  return live("v1/packs", 1000);
 }
 
 /** @param {Diagnostic} diagnostic */

@@ -256,6 +256,15 @@ pageTest("it asks for the token, and keeps it out of the address", async ({ wits
   assert.equal(page.url(), `${wits.url}/`);
 });
 
+pageTest("a world's own token opens that world", async ({ wits, page, see }) => {
+  const [tokens, token] = [join(wits.folder, "tokens.yaml"), "token-of-the-world-w"];
+  writeFileSync(tokens, `w: ${token}`);
+  await wits.serve(glade, "--token", "secret", "--world-tokens", tokens);
+  await wits.call(`${world}/step?token=secret`, { pack: "glade", minds: [mind("ada", "forager", hungry)] });
+  await page.goto(`${wits.url}/?token=${token}#world=w`);
+  await see("Eat → berries", ".ranking");
+});
+
 pageTest("a link on another site opens the page, but no route", async ({ wits, page, step, see }) => {
   await wits.serve(glade);
   await step([mind("ada", "forager"), mind("bo", "sentry")]);
