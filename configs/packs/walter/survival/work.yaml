@@ -42,7 +42,7 @@ deciders:
         forage:
           when:
             - $want = Appetite(SELF) and $want > 0 and Offers($thing, $kind)
-            - Nourishes($kind) and not IsSpoiled($thing)
+            - Nourishes($kind) and (NeedsCooking($kind) or not IsSpoiled($thing))
           use: collect
           with: [$thing]
           weight: $want * Feeds($kind) / 12
@@ -62,7 +62,7 @@ deciders:
           when: $want = Max(Appetite(SELF), 0.5) and Trap($thing) and WorthChecking($thing)
           use: collect
           with: [$thing]
-          weight: $want * If(NeedsAHand($thing), 1.5, 0.6)
+          weight: $want * If(NeedsAHand($thing), 1.5, 1)
           consider: *near
           remember: {Why(SELF): food}
 
@@ -127,13 +127,13 @@ deciders:
         explore:
           when: Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8
           do: Explore(marsh)
-          weight: If(World(Day) < 8, 0.15, 0.06)
+          weight: If(World(Day) < 8, 0.15, 0.04)
           inertia: 0
           backoff: 1
           remember: {Why(SELF): exploring}
 
         take it easy:
           use: rest_at_camp
-          weight: 0.04
+          weight: 0.025
           inertia: 0
           remember: {Why(SELF): rest}

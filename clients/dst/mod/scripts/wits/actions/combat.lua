@@ -8,6 +8,8 @@ local combat = {}
 local SAFE_DISTANCE = 18
 local STRIDE = 6     -- how far ahead a way of escape is judged
 local DIRECTIONS = 16
+local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
+local STALEMATE = 5   -- seconds without landing a blow, after which he trades one
 local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
 
 local function foes_near(inst, radius, is_foe)
@@ -56,6 +58,7 @@ end
 local function is_about_to_hit(foe, inst)
     local fighter = foe.components.combat
     return fighter ~= nil and fighter.target == inst and foe.sg ~= nil and foe.sg:HasStateTag("attack")
+        and fighter.min_attack_period >= QUICK_FOE
         and (fighter.lastdoattacktime or -1) < (fighter.laststartattacktime or 0)
         and inst:IsNear(foe, math.sqrt(fighter:CalcHitRangeSq(inst)) + 1)
 end
@@ -70,10 +73,12 @@ end
 function combat.fight(inst, order)
     local target = order.target
     if not (target and inst.components.combat:CanTarget(target)) then return false end
+    local began = GetTime()
     while creatures.is_alive(target) do
         if not sight.reaches(inst, target) then return false end
         local strikers = foes_near(inst, 10, function(foe) return is_about_to_hit(foe, inst) end)
-        if #strikers > 0 then run_from(inst, strikers) else strike(inst, target) end
+        local is_stalemate = GetTime() - math.max(began, inst.components.combat.lastdoattacktime or 0) > STALEMATE
+        if #strikers > 0 and not is_stalemate then run_from(inst, strikers) else strike(inst, target) end
         coroutine.yield()
     end
     return true
