@@ -46,7 +46,7 @@ def seed_list(text: str) -> list[int]:
 
 
 def read_options() -> tuple[argparse.Namespace, list[str]]:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options, such as --enemies, go to the stand-in.")
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options (--enemies) go to the stand-in.")
     parser.add_argument("--seeds", type=seed_list, default="1-30", help="such as 1-5,9 (1-30)")
     parser.add_argument("--days", type=float, default=36, help="when to stop (36)")
     parser.add_argument("--jobs", type=int, default=2, help="runs at once (2)")
