@@ -12,10 +12,11 @@ define:
   Armour(SELF): Default(max(Protection($item) where IsEquipped($item)), 0)
   # The health that a fight would cost, if he takes one blow for every five that he deals.
   Toll(SELF): sum(Damage($foe) * Health($foe) where Threat($foe)) / BestDamage(SELF) / 5 * (1 - Armour(SELF))
-  # What guards a lair gets help, and gives up a chase.
+  # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
   Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Distance($lair) < Berth($kind) + 5
   WorthFighting($foe): >
-    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4) and not Trespassing(SELF)
+    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4)
+    and not Trespassing(SELF) and not Ground(SELF) = marsh
 
   # Where he does not go for anything.
   Risky($thing): >

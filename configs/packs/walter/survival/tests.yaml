@@ -276,6 +276,12 @@ tests:
       - {result: succeeded, expect: {do: Explore(*)}}
       - {given: [*spider, BestDamage(SELF) = 34], expect: {do: Flee}}
 
+  does not stop to fight in a marsh:
+    given: [*morning, *spider, BestDamage(SELF) = 34]
+    expect: {do: Fight}
+    then:
+      - {given: Ground(SELF) = marsh, expect: {do: Flee}}
+
   keeps away from dens and flames:
     given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]
     expect: {not: Pick}
