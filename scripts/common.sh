@@ -69,9 +69,9 @@ build_wits() {
     [[ -n ${WITS:-} ]] || { configure ON && build wits; }
 }
 
-# run_slow_test MODULE: runs a file of tests/slow, which may use what is in tests/e2e.
+# run_slow_test MODULE [WRAPPER...]: runs a file of tests/slow, which may use what is in tests/e2e.
 run_slow_test() {
-    (cd "$root/tests/slow" && PYTHONPATH=../e2e /usr/bin/python3 -m unittest --verbose "$1")
+    (cd "$root/tests/slow" && PYTHONPATH=../e2e "${@:2}" /usr/bin/python3 -m unittest --verbose "$1")
 }
 
 # make_deb FOLDER: packages what is built.

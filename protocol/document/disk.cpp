@@ -10,6 +10,7 @@
 #include <system_error>
 #include <utility>
 
+#include "document/native_path.hpp"
 #include "logic/error.hpp"
 #include "logic/unicode.hpp"
 
@@ -17,10 +18,6 @@ namespace wits::disk {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path native(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
 
 std::string portable(const fs::path& path) {
     const std::u8string text = path.generic_u8string();

@@ -5,7 +5,9 @@
 
 #include <bit>
 #include <cmath>
+#include <mutex>
 #include <utility>
+#include <vector>
 
 #include "document/json_reader.hpp"
 #include "document/text.hpp"
@@ -160,22 +162,34 @@ void Json::expected(std::string_view what) const {
     refuse(fmt::format("{} should be {}, but is {}", where(), what, names.at(static_cast<std::size_t>(type_))));
 }
 
+/// A used one is kept for the next body, since a warm parser allocates nothing. Not in a thread_local: MinGW frees
+/// those before it destroys them.
 struct Body::Parser {
     dom::parser dom;
-};
 
-std::unique_ptr<Body::Parser>& Body::spare_parser() {
-    thread_local std::unique_ptr<Parser> spare;
-    return spare;
-}
+    static std::unique_ptr<Parser> take(std::size_t text_size) {
+        if (const std::lock_guard lock(mutex); !spares.empty()) {
+            std::unique_ptr<Parser> spare = std::move(spares.back());
+            spares.pop_back();
+            return spare;
+        }
+        auto made = std::make_unique<Parser>();
+        if (made->dom.allocate(text_size, max_json_depth + 1) != simdjson::SUCCESS) throw std::bad_alloc();
+        return made;
+    }
+
+    static void keep(std::unique_ptr<Parser> used) {
+        const std::lock_guard lock(mutex);
+        spares.push_back(std::move(used));
+    }
+
+    static inline std::mutex mutex;
+    static inline std::vector<std::unique_ptr<Parser>> spares;
+};
 
 Body::Body(const std::string& text) {
     if (trimmed(text).empty()) return;
-    parser_ = std::move(spare_parser());
-    if (!parser_) {
-        parser_ = std::make_unique<Parser>();
-        if (parser_->dom.allocate(text.size(), max_json_depth + 1) != simdjson::SUCCESS) throw std::bad_alloc();
-    }
+    parser_ = Parser::take(text.size());
     dom::element root;
     if (parser_->dom.parse(text).get(root) != simdjson::SUCCESS) {
         const std::string repaired = repair_json(text);
@@ -185,7 +199,7 @@ Body::Body(const std::string& text) {
 }
 
 Body::~Body() {
-    if (parser_ && parser_->dom.capacity() <= largest_kept_parser) spare_parser() = std::move(parser_);
+    if (parser_ && parser_->dom.capacity() <= largest_kept_parser) Parser::keep(std::move(parser_));
 }
 
 }  // namespace wits::wire

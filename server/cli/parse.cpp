@@ -84,6 +84,7 @@ void describe(CLI::App& program, const std::vector<Command>& commands) {
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.set_version_flag("--version", "wits " WITS_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
+    program.allow_windows_style_options(false);  // or a path that starts with a slash is taken for an option
     for (const Command& command : commands) add_command(program, command);
     program.footer(R"(Examples:
   wits install-mod dst        put the mod into Don't Starve Together

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "built_in_packs.hpp"
+#include "document/native_path.hpp"
 #include "document/text.hpp"
 #include "pack/load.hpp"
 #include "recording/replay.hpp"
@@ -37,8 +38,7 @@ std::shared_ptr<const Pack> substitute_pack(const std::string& path, const std::
 
 /// Returns how many differences there are.
 std::size_t play_file(recording::Replay& replay, const ReplayOptions& options) {
-    std::ifstream file(std::filesystem::path(std::u8string(options.file.begin(), options.file.end())),
-                       std::ios::binary);
+    std::ifstream file(disk::native(options.file), std::ios::binary);
     if (!disk::is_file(options.file) || !file) throw Error(fmt::format("cannot read the file {}", options.file));
     if (file.peek() == EOF) throw Error(fmt::format("{} is empty", options.file));
     std::size_t count = 0;

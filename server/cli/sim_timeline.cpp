@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "document/disk.hpp"
+#include "document/native_path.hpp"
 #include "recording/simulated_game.hpp"
 
 namespace wits::cli {
@@ -63,8 +64,7 @@ Timeline::~Timeline() = default;
 void Timeline::record(const std::string& path, const std::shared_ptr<const Pack>& pack, const std::string& pack_text,
                       std::uint64_t seed) {
     disk::create(path, "");
-    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
-    tape_ = std::make_unique<Tape>(Tape{{pack, seed}, path, std::ofstream(native, std::ios::binary)});
+    tape_ = std::make_unique<Tape>(Tape{{pack, seed}, path, std::ofstream(disk::native(path), std::ios::binary)});
     for (const std::string& line : tape_->game.opening_lines(pack_text)) tape_->append(line);
 }
 

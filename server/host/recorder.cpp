@@ -9,15 +9,12 @@
 #include <mutex>
 
 #include "document/disk.hpp"
+#include "document/native_path.hpp"
 #include "log.hpp"
 #include "recording/lines.hpp"
 
 namespace wits::host {
 namespace {
-
-std::filesystem::path native_path(const std::string& utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
 
 std::string time_stamp() {
     static std::mutex mutex;  // gmtime has one buffer
@@ -31,7 +28,7 @@ std::string time_stamp() {
 
 void prepare_recordings(const std::string& folder) {
     std::error_code error;
-    std::filesystem::create_directories(native_path(folder), error);
+    std::filesystem::create_directories(disk::native(folder), error);
     if (error) throw Error(fmt::format("cannot record in {}: {}", folder, error.message()));
 }
 
@@ -52,7 +49,7 @@ private:
         const std::string start = stem_ + '-' + time_stamp();
         path_ = start + ".jsonl";
         for (int n = 2; disk::is_file(path_); ++n) path_ = fmt::format("{}_{}.jsonl", start, n);
-        stream_.open(native_path(path_), std::ios::binary);
+        stream_.open(disk::native(path_), std::ios::binary);
         log::info("recording to {}", path_);
     }
 

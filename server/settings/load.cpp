@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "document/input.hpp"
+#include "document/native_path.hpp"
 #include "document/yaml_reader.hpp"
 #include "logic/error.hpp"
 #include "platform/platform.hpp"
@@ -41,8 +42,8 @@ void apply_document(Settings& settings, const Input& document) {
 }  // namespace
 
 void apply_settings_file(Settings& settings, const std::string& path) {
-    const std::ifstream file(std::filesystem::path(path), std::ios::binary);
-    if (!file || std::filesystem::is_directory(path))
+    const std::ifstream file(disk::native(path), std::ios::binary);
+    if (!file || std::filesystem::is_directory(disk::native(path)))
         throw Error(fmt::format("cannot read the settings file {}", path));
     std::ostringstream bytes;
     bytes << file.rdbuf();

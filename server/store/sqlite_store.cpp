@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "document/native_path.hpp"
 #include "log.hpp"
 #include "store/data_folder.hpp"
 #include "store/keys.hpp"
@@ -45,7 +46,7 @@ std::vector<std::string> first_column(Statement& statement) {
 /// SQLite's own lock, held on a file apart: it works on every platform, ends with the process, and leaves the store
 /// open to backups.
 Database lock_folder(const std::filesystem::path& folder) {
-    Database lock((folder / "wits.lock").string());
+    Database lock(disk::utf8(folder / "wits.lock"));
     lock.execute("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return lock;
 }
@@ -54,7 +55,7 @@ Database lock_folder(const std::filesystem::path& folder) {
 void refuse_stump(const std::string& path) {
     const auto size_of = [](const std::string& file) {
         std::error_code absent;
-        const std::uintmax_t size = std::filesystem::file_size(file, absent);
+        const std::uintmax_t size = std::filesystem::file_size(disk::native(file), absent);
         return absent ? 0 : size;
     };
     if (size_of(path) == 1) sqlite::fail(SQLITE_NOTADB, path, "it has one byte");
@@ -100,7 +101,7 @@ Database open_database(const std::string& path) {
 class SqliteBackend final : public Backend {
 public:
     explicit SqliteBackend(const std::filesystem::path& file)
-        : lock_(lock_folder(file.parent_path())), database_(open_database(file.string())) {}
+        : lock_(lock_folder(file.parent_path())), database_(open_database(disk::utf8(file))) {}
     SqliteBackend() : database_(open_database(":memory:")) {}
 
     std::vector<std::string> worlds() override {
@@ -171,15 +172,16 @@ private:
 }  // namespace
 
 std::unique_ptr<Store> open_sqlite(const std::string& folder) {
-    const std::filesystem::path path = std::filesystem::absolute(folder.empty() ? usual_data_folder() : folder);
+    const std::filesystem::path path =
+        std::filesystem::absolute(disk::native(folder.empty() ? usual_data_folder() : folder));
     std::error_code error;
     std::filesystem::create_directories(path, error);
     if (error) {
-        throw StoreError(fmt::format("cannot make the data folder {} ({}). Choose another with --data", path.string(),
-                                     error.message()));
+        throw StoreError(fmt::format("cannot make the data folder {} ({}). Choose another with --data",
+                                     disk::utf8(path), error.message()));
     }
     const std::filesystem::path file = path / "wits.db";
-    return make_queued_store(std::make_unique<SqliteBackend>(file), file.string());
+    return make_queued_store(std::make_unique<SqliteBackend>(file), disk::utf8(file));
 }
 
 std::unique_ptr<Store> open_sqlite_in_memory() {

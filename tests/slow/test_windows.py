@@ -1,4 +1,4 @@
-"""build/windows/wits.exe, under Wine."""
+"""build/windows/wits.exe, under Wine. Its console windows need an X display."""
 
 import contextlib
 import json
@@ -88,7 +88,8 @@ class OnWindows(unittest.TestCase):
         wrapper = self.folder / "wits"
         wrapper.write_text(f'#!/bin/sh\nexec wine "{BUILD}/wits.exe" "$@"\n')
         wrapper.chmod(0o755)
-        self.assertEqual(run_tool(tool, wrapper, *arguments).stdout, f"{count} passed, 0 failed\n")
+        done = run_tool(tool, wrapper, *arguments)
+        self.assertEqual(done.stdout, f"{count} passed, 0 failed\n", done.stderr)
 
     def test_needs_no_library_that_windows_lacks(self):
         dump = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", BUILD / "wits.exe"], text=True)
@@ -131,6 +132,9 @@ class OnWindows(unittest.TestCase):
         self.wits("new", "新しい pack")
         self.assertIn("新しい pack: 1 passed", self.wits("test", "新しい pack"))
         self.assertIn("no mistakes", self.wits("check", on_windows(self.folder / "新しい pack")))
+        self.wits("sim", "arena", "--record", "запись.jsonl")
+        self.assertTrue((self.folder / "запись.jsonl").exists())
+        self.assertIn("differences: 0", self.wits("replay", "запись.jsonl"))
 
     def test_finds_the_game_in_a_steam_library(self):
         steam = BUILD / "wine/drive_c/Program Files (x86)/Steam"
