@@ -42,15 +42,25 @@ void World::set_facts(const Fields& facts) {
     const auto find = [&](const Term& key) {
         return std::ranges::find_if(facts_, [&](const Fact& known) { return known.field.key == key; });
     };
-    const std::size_t added =
-        std::ranges::count_if(facts, [&](const Field& fact) { return find(fact.key) == facts_.end(); });
-    if (facts_.size() + added > max_world_facts)
-        throw LimitError(fmt::format("a world can have {} facts", max_world_facts));
+    const auto fits = [&] {
+        const auto is_new = [&](const Field& fact) { return find(fact.key) == facts_.end(); };
+        return facts_.size() + std::ranges::count_if(facts, is_new) <= max_world_facts;
+    };
+    if (!fits()) drop_removed_facts();
+    if (!fits()) throw LimitError(fmt::format("a world can have {} facts", max_world_facts));
     for (const Field& fact : facts) {
         auto known = find(fact.key);
         if (known == facts_.end()) known = facts_.emplace(known);
         if (known->version == 0 || known->field.value != fact.value) *known = {fact, ++facts_version_};
     }
+}
+
+// A fact that was removed stays, as nil, until every mind has heard. The latest always stays: it carries the version.
+void World::drop_removed_facts() {
+    const auto can_go = [&](const Fact& fact) { return fact.field.value.is_nil() && fact.version != facts_version_; };
+    if (std::ranges::none_of(facts_, can_go)) return;
+    for (const std::string& id : mind_ids()) mind(id);
+    std::erase_if(facts_, can_go);
 }
 
 Fields World::facts() const {

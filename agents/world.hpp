@@ -139,6 +139,7 @@ private:
         std::int64_t version = 0;
     };
 
+    void drop_removed_facts();
     void catch_up(Resident& resident) const;
     void require_free_id(std::string_view id) const;
     [[nodiscard]] const std::string* id_of(const Term& name) const;

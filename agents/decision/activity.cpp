@@ -28,7 +28,7 @@ Term save_decision(const Decision& decision) {
                     save_fields(option.data), Term::number(option.patience.timeout),
                     Term::number(option.patience.backoff), Term::symbol(option.source),
                     decision.utterance ? Term::symbol(*decision.utterance) : Term(), option.purpose,
-                    save_shares(option.shares)});
+                    save_shares(option.shares), decision.line_speech});
 }
 
 Decision load_decision(const Term& layer, const Term& saved) {
@@ -43,7 +43,8 @@ Decision load_decision(const Term& layer, const Term& saved) {
                        .patience = {saved.argument(5).as_number(), saved.argument(6).as_number()},
                        .source = saved.argument(7).spelling(),
                        .purpose = saved.argument(9)},
-            .utterance = utterance.is_nil() ? std::nullopt : std::optional(utterance.spelling())};
+            .utterance = utterance.is_nil() ? std::nullopt : std::optional(utterance.spelling()),
+            .line_speech = saved.argument(11)};
 }
 
 Term save_layer(const LayerActivity& layer) {

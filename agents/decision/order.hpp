@@ -74,7 +74,7 @@ struct Decision {
     Option option;
     /// What to say, if the action is `Speak(...)` and has a line.
     std::optional<std::string> utterance;
-    /// The `Speak(...)` of that line, where the action may have `*`. Not saved.
+    /// The `Speak(...)` of that line, where the action may have `*`.
     Term line_speech;
 };
 

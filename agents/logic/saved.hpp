@@ -17,20 +17,20 @@ enum class Extent { everything, changes };
 
 /// A list of terms as one term. `arguments()` reads it back.
 inline Term list_of(std::span<const Term> items) {
-    return Term::compose(Term(), items);
+    return Term::compose(Term(), items, Term::max_saved_depth);
 }
 
 inline Term list_of(std::initializer_list<Term> items) {
-    return Term::compose(Term(), items);
+    return list_of(std::span(items.begin(), items.size()));
 }
 
 /// A named part of a page: `Name(items...)`. Readers pass over the sections that they do not know.
 inline Term section(std::string_view name, std::span<const Term> items) {
-    return Term::compose(Term::symbol(name), items);
+    return Term::compose(Term::symbol(name), items, Term::max_saved_depth);
 }
 
 inline Term section(std::string_view name, std::initializer_list<Term> items) {
-    return Term::compose(Term::symbol(name), items);
+    return section(name, std::span(items.begin(), items.size()));
 }
 
 /// Nil if the page has no such section, which reads as an empty list.

@@ -12,7 +12,7 @@ namespace wits {
 /// Reads the atoms and signs of names and conditions. Every read skips the white space before it.
 class Scanner {
 public:
-    /// Leaves room under Term::max_depth for the lists that saved state wraps round a name.
+    /// Leaves room under Term::max_depth for what rules build round a name.
     static constexpr int max_nesting = 32;
 
     explicit Scanner(std::string_view text) : text_(text) {}

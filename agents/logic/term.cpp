@@ -80,7 +80,7 @@ Term Term::with_node(Kind kind, std::size_t size, std::size_t bytes) {
     return term;
 }
 
-Term Term::compose(const Term& head, std::span<const Term> arguments) {
+Term Term::compose(const Term& head, std::span<const Term> arguments, int deepest) {
     Term term = with_node(Kind::composed, arguments.size() + 1, (arguments.size() + 1) * sizeof(Term));
     auto* parts = reinterpret_cast<Term*>(term.node() + 1);
     std::construct_at(parts, head);
@@ -97,7 +97,9 @@ Term Term::compose(const Term& head, std::span<const Term> arguments) {
         if (part.has_wildcard()) term.tag_ |= holds_wildcard;
         if (part.has_self()) term.tag_ |= holds_self;
     }
-    if (depth >= max_depth) throw LimitError(fmt::format("a name is nested more than {} deep", max_depth));
+    if (std::cmp_greater_equal(depth, deepest)) {
+        throw LimitError(fmt::format("a name is nested more than {} deep", deepest));
+    }
     term.tag_ |= (depth + 1) << depth_shift;
     term.node()->hash = static_cast<std::uint32_t>(scramble(hash));
     term.node()->weight = static_cast<std::uint32_t>(std::min<std::uint64_t>(weight, UINT32_MAX));

@@ -25,6 +25,8 @@ public:
     enum class Kind : std::uint8_t { nil, wildcard, self, boolean, integer, real, symbol, variable, composed };
 
     static constexpr int max_depth = 64;
+    /// Saved state wraps names in lists, and must have room to, however deep a name is.
+    static constexpr int max_saved_depth = 2 * max_depth;
 
     /// Nil, written `-`.
     Term() = default;
@@ -38,8 +40,8 @@ public:
     static Term symbol(std::string_view text);
     /// `name` has no brackets or `$`.
     static Term variable(std::string_view name);
-    /// Throws LimitError past `max_depth`. Saved state also uses these as lists, which may be empty.
-    static Term compose(const Term& head, std::span<const Term> arguments);
+    /// Throws LimitError past `deepest`. Saved state also uses these as lists, which may be empty.
+    static Term compose(const Term& head, std::span<const Term> arguments, int deepest = max_depth);
     static Term compose(const Term& head, std::initializer_list<Term> arguments) {
         return compose(head, std::span(arguments.begin(), arguments.size()));
     }

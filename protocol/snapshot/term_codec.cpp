@@ -149,12 +149,12 @@ private:
     }
 
     Term take_composed(int depth) {
-        require(depth < Term::max_depth, "it is nested too deep");
+        require(depth < Term::max_saved_depth, "it is nested too deep");
         const std::uint64_t arity = take_count();
         const Term head = take_term(depth + 1);
         std::vector<Term> arguments;
         while (arguments.size() < arity) arguments.push_back(take_term(depth + 1));
-        return Term::compose(head, arguments);
+        return Term::compose(head, arguments, Term::max_saved_depth);
     }
 
     Term take_term(int depth) {

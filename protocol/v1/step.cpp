@@ -5,6 +5,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
+#include "document/text.hpp"
 #include "v1/hear.hpp"
 #include "v1/perceptions.hpp"
 #include "v1/routes.hpp"
@@ -27,6 +31,7 @@ struct StepAnswer {
     bool resync = false;
     std::vector<MindAnswer> minds;
     ItemErrors errors;
+    std::set<std::string> warnings;
 };
 
 /// Makes or removes the mind if the step says so. Returns whether there is one to go on with.
@@ -62,6 +67,7 @@ MindAnswer take_in(Mind& mind, const MindStep& step, ItemErrors& errors) {
 void hear_remarks(Slot& slot, const MindStep& step, MindAnswer& answer, ItemErrors& errors) {
     for (const Placed<Remark>& remark : step.remarks) {
         errors.attempt(remark.where, step.id, [&] {
+            slot.mind(step.id);  // A later item of the step may have removed it.
             answer.heard.emplace_back(remark.value.from, hear(slot.world(), step.id, remark.value));
         });
     }
@@ -75,11 +81,22 @@ std::optional<Decision> decide_or_answer(Slot& slot, const Term& layer, const Mi
     return slot.world().decide(slot.mind(answer.id), layer);
 }
 
-void decide_layers(Slot& slot, const MindStep& step, MindAnswer& answer, ItemErrors& errors) {
+/// A game may ask every character for layers that only some have, so only what looks like a slip is pointed out.
+void warn_of_misspelt_layer(const Character& character, const std::string& asked, std::set<std::string>& warnings) {
+    if (std::ranges::count(character.layers, Term::symbol(asked), &Character::Layer::name) > 0) return;
+    std::vector<std::string> names(character.layers.size());
+    std::ranges::transform(character.layers, names.begin(), [](const auto& layer) { return to_text(layer.name); });
+    if (!closest(asked, names)) return;
+    warnings.insert(fmt::format("{} has no layer '{}': {}", character.name, asked, did_you_mean(asked, names)));
+}
+
+void decide_layers(Slot& slot, const MindStep& step, MindAnswer& answer, StepAnswer& whole) {
     for (const std::string& layer : step.decide) {
-        errors.attempt(step.where, step.id, [&] {
+        whole.errors.attempt(step.where, step.id, [&] {
             std::optional<Decision> decision = decide_or_answer(slot, layer_named(layer), answer);
-            if (decision) answer.decisions.emplace_back(layer, *std::move(decision));
+            if (!decision)
+                return warn_of_misspelt_layer(slot.world().peek(step.id)->character(), layer, whole.warnings);
+            answer.decisions.emplace_back(layer, *std::move(decision));
         });
     }
 }
@@ -98,7 +115,7 @@ StepAnswer run_step(Slot& slot, const Step& step) {
         answer.errors.attempt("events", "", [&] { deliver_events(world, step.events, std::nullopt, answer.errors); });
     }
     for (std::size_t i = 0; i < present.size(); ++i) hear_remarks(slot, *present[i], answer.minds[i], answer.errors);
-    for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer.errors);
+    for (std::size_t i = 0; i < present.size(); ++i) decide_layers(slot, *present[i], answer.minds[i], answer);
     return answer;
 }
 
@@ -140,7 +157,9 @@ Reply apply_step(Slot& slot, const Step& step) {
         slot.warn(fmt::format("skipped {} of a step: {}", refusal.where(), refusal.what()));
     }
     const std::size_t unlisted = answer.errors.count() - answer.errors.listed().size();
+    const std::set<std::string> warnings = std::move(answer.warnings);
     Reply reply([answer = std::move(answer)](JsonWriter& out) { write_step_answer(out, answer); });
+    for (const std::string& warning : warnings) reply.warn(warning);
     if (unlisted > 0) reply.warn(fmt::format("{} more items were skipped", unlisted));
     if (is_held) {
         reply.warn(

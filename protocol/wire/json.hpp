@@ -79,8 +79,6 @@ public:
 
 private:
     struct Parser;
-    /// Each thread keeps one, since a warm parser allocates nothing.
-    static std::unique_ptr<Parser>& spare_parser();
 
     std::unique_ptr<Parser> parser_;
     Json root_;

@@ -14,7 +14,7 @@ namespace wits::host {
 namespace {
 
 std::vector<PackSource> sources_for(const std::vector<std::string>& paths) {
-    if (!paths.empty()) return locate_packs(paths);
+    if (!paths.empty()) return packs_named(paths);
     std::vector<PackSource> sources = built_in_packs(built_in_files());
     std::stable_partition(sources.begin(), sources.end(),
                           [](const PackSource& source) { return source.name == "classic"; });

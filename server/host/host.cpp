@@ -66,7 +66,15 @@ void Host::tend() {
 
 void Host::save_at_stop() {
     const std::lock_guard lock(mutex_);
-    for (const auto& [name, world] : worlds_) world->save_at_stop();
+    std::string failures;
+    for (const auto& [name, world] : worlds_) {
+        try {
+            world->save_at_stop();
+        } catch (const Error& error) {
+            failures += fmt::format("the world {} could not be saved: {}. ", name, error.what());
+        }
+    }
+    if (!failures.empty()) throw Error(failures + "All others were");
 }
 
 }  // namespace wits::host

@@ -29,7 +29,7 @@ http::Response store_failure(const std::string& why, const Operation& operation)
                                 operation.path);
 }
 
-/// It would be the same the next time, and only deleting the world helps.
+/// It would be the same the next time, unless a pack is edited.
 bool is_lasting(const wire::Refusal& refusal) {
     return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
 }
@@ -122,7 +122,9 @@ store::Done HostedWorld::answer_later(Job job, api::Reply reply) {
 
 std::optional<wire::Refusal> HostedWorld::load(const Operation& operation) {
     if (is_loaded_) return std::nullopt;
-    if (lasting_refusal_) return lasting_refusal_;
+    const auto packs = services_.catalog.current();
+    if (lasting_refusal_ && refused_under_ == packs) return lasting_refusal_;
+    refused_under_ = packs;
     try {
         if (!services_.store.is_shared() || claim(operation)) slot_.load(read_state(services_.store, slot_.name()));
         return std::nullopt;

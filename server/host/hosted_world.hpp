@@ -87,6 +87,7 @@ private:
     bool is_loaded_;
     store::Fence fence_ = 0;
     std::optional<wire::Refusal> lasting_refusal_;
+    std::shared_ptr<const api::Packs> refused_under_;
     /// What is stored says that the world is running, so a clean stop has to say otherwise.
     bool is_stored_as_running_ = false;
     std::optional<Recorder> recorder_;
