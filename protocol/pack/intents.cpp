@@ -105,7 +105,7 @@ void read_intent(const Input& input, Grammars& grammars, PackReader& reader) {
         Keys keys(input);
         const Term language = Term::symbol(keys["language"].text(reader.pack().language.spelling()));
         examples = read_examples(keys.required("examples"), language, grammars);
-        intent.meaning = with_slots_in_order(read_meaning(keys["means"] ? keys["means"] : input.key()), examples);
+        intent.meaning = with_slots_in_order(read_meaning(keys["meaning"] ? keys["meaning"] : input.key()), examples);
         if (const Input negated = keys["negated"]) {
             const bool is_usual = Term::symbol(negated.node().text()) == Term::symbol("Dont");
             intent.negated = is_usual ? Term::compose(Term::symbol("Dont"), {intent.meaning}) : read_meaning(negated);

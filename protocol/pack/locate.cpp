@@ -177,7 +177,9 @@ std::vector<PackSource> locate_packs(const std::vector<std::string>& paths) {
     std::vector<PackSource> sources;
     bool after_scenario = false;
     for (const std::string& path : paths) {
-        const std::vector<PackSource> found = sources_of(path);
+        std::vector<PackSource> found = sources_of(path);
+        if (found.size() > 1) std::erase_if(found, [](const PackSource& one) { return one.name == shared_folder; });
+        if (found.empty()) throw Error(path + " holds no pack");
         const auto names_a = [&](FileKind kind) { return found[0].path == path && is_fatima(found[0], kind); };
         if (std::exchange(after_scenario, names_a(FileKind::scenario)) && names_a(FileKind::storage)) {
             choose_storage(sources.back(), path);

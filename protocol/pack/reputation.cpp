@@ -14,7 +14,7 @@ void read_reputation(const Input& section, PackReader& reader) {
     if (const auto kind = keys["kind"].choice({kinds.begin(), kinds.end()}))
         rules.kind = static_cast<ReputationRules::Kind>(*kind);
     rules.hop = keys["hop"].number(rules.hop, {.least = 0, .most = 1});
-    rules.least = keys["least"].number(rules.least, {.least = 0, .most = 1});
+    rules.least = keys["min_certainty"].number(rules.least, {.least = 0, .most = 1});
     rules.half_life = keys["half_life"].number(rules.half_life, {.least = 0});
     Variables none;
     rules.faction = compile_expression("Faction(SELF)", none, reader.pack().vocabulary);

@@ -103,6 +103,8 @@ Remark read_test_remark(const Input& input) {
     const std::string from = keys["from"].text(usual_speaker);
     if (!is_valid_id(from)) keys["from"].wrong_type("an id, such as ann");
     const Input what = keys.one_of({"text", "choice", "open", "back", "leave"});
+    if (what.name() != "text" && what.name() != "choice" && what.text() == "false")
+        what.wrong_type("true, or left out");
     if (what.name() == "back" || what.name() == "leave") return {from, what.name() == "back" ? back : leave};
     if (what.name() == "open") return {from, open, what.text() == "true" ? "" : what.text()};
     return {from, what.name() == "choice" ? choice : text, what.text()};
@@ -134,7 +136,7 @@ TestStep read_test_step(Keys& keys, const PackTest& test, const Vocabulary& voca
     step.wait = keys["wait"].number(0, {.least = 0});
     step.given = read_given(keys["given"], vocabulary);
     step.posted = read_given(keys["posted"], vocabulary);
-    step.senses = PackReader::data(keys["senses"]);
+    step.senses = PackReader::data(keys["self"]);
     for (const Input& event : keys["events"].items()) step.events.push_back(PackReader::name(event));
     for (const Input& event : keys["happens"].items()) {
         Keys event_keys(event);

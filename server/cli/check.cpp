@@ -17,7 +17,7 @@ struct CheckOptions {
 
 int run_check(const CheckOptions& options) {
     bool passed = true;
-    for (const PackSource& source : locate_packs(options.paths)) {
+    for (const PackSource& source : packs_named(options.paths)) {
         const Diagnostics diagnostics = load_pack(source, built_in_files()).diagnostics;
         const std::string place = source.path == source.name ? "" : fmt::format(" ({})", source.path);
         fmt::print("{}{}{}: {}\n", diagnostics.to_string(), source.name, place, diagnostics.summary());

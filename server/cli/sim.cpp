@@ -36,12 +36,7 @@ struct SimOptions {
 };
 
 PackSource source_to_simulate(const std::string& path) {
-    if (!disk::is_file(path) && !disk::is_folder(path)) {
-        for (const PackSource& source : built_in_packs(built_in_files())) {
-            if (source.name == path) return source;
-        }
-    }
-    const std::vector<PackSource> sources = locate_packs({path});
+    const std::vector<PackSource> sources = packs_named({path});
     if (sources.size() == 1) return sources.front();
     std::vector<std::string> paths;
     paths.reserve(sources.size());

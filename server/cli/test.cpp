@@ -55,7 +55,7 @@ bool test_pack(const PackSource& source, const TestOptions& options, TestTally& 
 int run_pack_tests(const TestOptions& options) {
     TestTally total;
     bool sound = true;
-    for (const PackSource& source : locate_packs(options.paths)) sound = test_pack(source, options, total) && sound;
+    for (const PackSource& source : packs_named(options.paths)) sound = test_pack(source, options, total) && sound;
     if (sound && total.passed + total.failed == 0) {
         throw Error(options.only.empty() ? "there are no tests: write some under 'tests' in the pack"
                                          : fmt::format("no test has '{}' in its name", options.only));

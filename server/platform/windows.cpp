@@ -63,10 +63,13 @@ std::optional<std::string> variable(const std::string& name) {
 }
 
 bool owns_its_window() {
-    DWORD process = 0;
-    DWORD mode = 0;
-    // A game or a script that starts wits in a console of its own keeps the input, and nobody is there to read.
-    return GetConsoleProcessList(&process, 1) == 1 && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
+    static const bool at_the_start = [] {
+        DWORD process = 0;
+        DWORD mode = 0;
+        // A game or a script that starts wits in a console of its own keeps the input, and nobody is there to read.
+        return GetConsoleProcessList(&process, 1) == 1 && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
+    }();
+    return at_the_start;
 }
 
 }  // namespace wits::platform

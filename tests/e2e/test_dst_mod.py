@@ -13,7 +13,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import BINARY, ROOT, Wits, run_busted, run_program
+from harness import BINARY, ROOT, Wits, run, run_busted, run_program
 
 DST = ROOT / "clients/dst"
 UNEXPECTED_WARNING = r"(?m)^\S+ \S+ (?:warning|error) (?!.*(?:there is no checkpoint|was not stopped cleanly))(.*)"
@@ -25,20 +25,13 @@ class WithoutTheGame(unittest.TestCase):
         done = run_busted(DST)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
-    def test_the_mod_is_put_together_with_the_client(self):
-        with tempfile.TemporaryDirectory() as mods:
-            self.assertEqual(run_program(ROOT / "scripts/dst-mod", mods).returncode, 0)
-            self.assertTrue(Path(mods, "wits/modinfo.lua").is_file())
-            client = (ROOT / "clients/lua/wits.lua").read_bytes()
-            self.assertEqual(Path(mods, "wits/scripts/wits.lua").read_bytes(), client)
-
 
 @unittest.skipUnless(os.environ.get("DST_SCRIPTS"), "DST_SCRIPTS does not name the game's scripts")
 class Scenes(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="wits-")))
         self.wits = self.enterContext(Wits(ROOT / "configs/packs/walter"))
-        self.assertEqual(run_program(ROOT / "scripts/dst-mod", self.folder).returncode, 0)
+        self.assertEqual(run("install-mod", "dst", self.folder).returncode, 0)
 
     def play(self, scene, *options, cues=None):
         """Returns the result line. When the scene calls t.ask(cue), cues[cue] is called."""

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 import unittest
 import urllib.request
 from pathlib import Path
@@ -50,6 +51,9 @@ class Desktop:
             text=True,
             errors="replace",
         )
+        # To read the screen is to share the console, which must not happen while the program counts who does.
+        self.do("status")
+        time.sleep(5)
 
     def close(self):
         self.process.communicate()

@@ -12,7 +12,7 @@ format: 1
 include: [common/personality, common/relationships]
 
 game:
-  beliefs: ["InSight(*)", "Name(*)", "World(Hour)", "World(Weather)"]
+  beliefs: ["InSight(*)", "Name(*)", "PosX(*)", "PosZ(*)", "World(Hour)", "World(Weather)"]
 
 define:
   # The seconds for which one has had enough of talk.

@@ -167,7 +167,7 @@ intents:
       - (head back|rtb)
 
   Gather:
-    means: Gather($count, $item)
+    meaning: Gather($count, $item)
     negated: Dont
     examples:
       - <gather_verb> [me|us] {count} {item}
@@ -175,17 +175,17 @@ intents:
       - bring back {count} {item}
       - <gather_verb> {item} {count!}
   gather by chopping:
-    means: Gather(some, wood)
+    meaning: Gather(some, wood)
     negated: Dont
     match: clause
     examples: [chop, do some chopping]
   gather by mining:
-    means: Gather(some, stone)
+    meaning: Gather(some, stone)
     negated: Dont
     match: clause
     examples: [mine, do some mining]
   Give:
-    means: Give($count, $item)
+    meaning: Give($count, $item)
     negated: Dont
     examples:
       - <give_verb> (me|us) [back|over|up with] {count} {item}
@@ -198,29 +198,29 @@ intents:
       - mind if i (have|borrow|take) {count} {item}
       - i (want|need|would like|could use|will take) {count} {item}
   Build:
-    means: Build($thing)
+    meaning: Build($thing)
     negated: Dont
     examples:
       - <build_verb> [me|us|yourself] {thing}
       - we need {thing} <build_verb> one
       - get {thing} (going|built|started|set up|made)
   build by lighting:
-    means: Build(fire)
+    meaning: Build(fire)
     negated: Dont
     examples:
       - (light|start|kindle|spark|light up) [me|us] [a|another] (fire|campfire|camp fire|bonfire)
       - we (need|could use) a (fire|campfire)
   Attack:
-    means: Attack($foe)
+    meaning: Attack($foe)
     negated: Dont
     examples:
       - <attack_verb> {foe}
   attack by getting:
-    means: Attack($foe)
+    meaning: Attack($foe)
     negated: Dont
     examples: ["(get|beat|finish) {foe!}", "take {foe!} (out|down)"]
   attack without naming:
-    means: Attack(any)
+    meaning: Attack(any)
     negated: Dont
     match: clause
     examples:
@@ -230,13 +230,13 @@ intents:
       - take (it|him|them) (out|down)
       - finish (it|him|them) off
   Eat:
-    means: Eat($food)
+    meaning: Eat($food)
     negated: Dont
     examples:
       - <eat_verb> {food}
       - (have|help yourself to|treat yourself to) {food!}
   eat without naming:
-    means: Eat(food)
+    meaning: Eat(food)
     negated: Dont
     match: clause
     examples:
@@ -258,16 +258,16 @@ intents:
       - get (it|them|this thing|these things) off [of] me
 
   refuse help:
-    means: Dont(Help)
+    meaning: Dont(Help)
     match: clause
     examples: ["[i] do not (need|want) [your|any] help"]
   spare a foe:
-    means: Dont(Attack($foe))
+    meaning: Dont(Attack($foe))
     examples: ["leave {foe!} (alone|be)"]
 
   # Reasons that come with an order, often with no comma: "i am cold make a fire". Alone, they are not understood.
   a reason:
-    means: "-"
+    meaning: "-"
     priority: -20
     match: exact
     examples:

@@ -161,7 +161,7 @@ intents:
 
   # These look like one of the above, and are not.
   not small talk:
-    means: "-"
+    meaning: "-"
     priority: -1
     match: clause
     examples:

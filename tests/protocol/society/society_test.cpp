@@ -202,7 +202,7 @@ TEST(Whereabouts, FindsWhatLookingAtEveryMindWould) {
 const std::string with_deeds = one_bed + "\ndeeds: {gift: {event: 'Event(*, *, Give($n), *)', value: $n}}\n";
 
 TEST(Rumours, StopWhereTooLittleCertaintyIsLeftAndGiveWayToABetterAccount) {
-    Hamlet hamlet(with_deeds + "reputation: {hop: 0.5, least: 0.25}");
+    Hamlet hamlet(with_deeds + "reputation: {hop: 0.5, min_certainty: 0.25}");
     hamlet.world.add_mind("di", "");
     hamlet.deed("Event(Action-End, rob, Give(8), -)", "ann");
     for (const auto& [teller, listener] : {std::pair{"ann", "bo"}, {"bo", "cy"}, {"cy", "di"}})

@@ -60,112 +60,112 @@ slots:
 
 intents:
   seguir:
-    means: Follow
+    meaning: Follow
     negated: Dont
     language: pt
     examples: ["(segue|siga|sigas|seguir) [me]", me (segue|siga|seguir), (vem|venha|anda|vir) comigo]
   vir:
-    means: Come
+    meaning: Come
     negated: Dont
     language: pt
     priority: -1
     match: clause
     examples: ["(vem|venha|vir) [cá|aqui]", anda (cá|aqui)]
   ficar:
-    means: Stay
+    meaning: Stay
     negated: Dont
     language: pt
     examples: ["(fica|fique|ficar|espera|espere|esperar) [aqui|aí]", não te mexas]
-  parar: {means: Stop, language: pt, priority: -1, match: exact, examples: [(para|pare|chega|basta|esquece)]}
+  parar: {meaning: Stop, language: pt, priority: -1, match: exact, examples: [(para|pare|chega|basta|esquece)]}
   ir embora:
-    means: Leave
+    meaning: Leave
     language: pt
     match: clause
     examples: ["(vai|vá) [te] embora", (sai|saia) daqui, deixa me em paz]
   ir para casa:
-    means: GoHome
+    meaning: GoHome
     negated: Dont
     language: pt
     examples: ["(vai|vá|volta|volte) (para|pra|ao) [o] (casa|acampamento)"]
   apanhar:
-    means: Gather($count, $item)
+    meaning: Gather($count, $item)
     negated: Dont
     language: pt
     examples:
       - (apanha|apanhe|apanhar|apanhes|recolhe|colhe|junta|buscar|arranja) [me] {count} {item}
       - (pega|pegue|pegar|corta|corte|cortar) [me] {count} {item}
   dar:
-    means: Give($count, $item)
+    meaning: Give($count, $item)
     negated: Dont
     language: pt
     examples: ["(dá|dê|dar|passa|passe|traz|traga) me {count} {item}", "me (dá|dê|dar|passa|passe) {count} {item}"]
   construir:
-    means: Build($thing)
+    meaning: Build($thing)
     negated: Dont
     language: pt
     examples: ["(faz|faça|faças|fazer|constrói|construa|construir|acende|acenda|acender) [me] {thing}"]
-  atacar: {means: Attack(any), negated: Dont, language: pt, examples: [(ataca|ataque|ataques|mata|mate)]}
+  atacar: {meaning: Attack(any), negated: Dont, language: pt, examples: [(ataca|ataque|ataques|mata|mate)]}
   comer:
-    means: Eat(food)
+    meaning: Eat(food)
     negated: Dont
     language: pt
     match: clause
     examples: [(coma|comer), come (qualquer|alguma) coisa]
-  ajudar: {means: Help, language: pt, match: clause, examples: ["(ajuda|ajude) [me]", me (ajuda|ajude), socorro]}
+  ajudar: {meaning: Help, language: pt, match: clause, examples: ["(ajuda|ajude) [me]", me (ajuda|ajude), socorro]}
 
   como estás:
-    means: HowAreYou
+    meaning: HowAreYou
     chat: true
     language: pt
     priority: -2
     match: clause
     examples: ["como [você] (estás|está|vais|vai)", (tudo|estás) bem]
   o que fazes:
-    means: WhatAreYouDoing
+    meaning: WhatAreYouDoing
     chat: true
     language: pt
     priority: -2
     match: clause
     examples: ["[o] que [é que] [você] (estás|está|andas|tá) (a fazer|fazendo)", "[o] que fazes"]
-  porquê: {means: Why, chat: true, language: pt, priority: -2, match: exact, examples: [porquê, por quê, para quê]}
+  porquê: {meaning: Why, chat: true, language: pt, priority: -2, match: exact, examples: [porquê, por quê, para quê]}
   quem és:
-    means: WhoAreYou
+    meaning: WhoAreYou
     chat: true
     language: pt
     priority: -2
     match: clause
     examples: ["quem (és|é) [tu|você]", como te chamas]
   elogio:
-    means: Praise
+    meaning: Praise
     chat: true
     language: pt
     priority: -3
     match: clause
     examples: [bom trabalho, muito bem, boa]
   insulto:
-    means: Insult
+    meaning: Insult
     chat: true
     language: pt
     priority: -3
     match: clause
     examples: ["[és|seu] [um|uma] (idiota|inútil|burro|estúpido)"]
   adeus:
-    means: Farewell
+    meaning: Farewell
     chat: true
     language: pt
     priority: -4
     match: exact
     examples: [(adeus|tchau|até logo|até amanhã)]
   obrigado:
-    means: Thanks
+    meaning: Thanks
     chat: true
     language: pt
     priority: -5
     match: exact
     examples: ["[muito] (obrigado|obrigada)", valeu]
-  desculpa: {means: Sorry, chat: true, language: pt, priority: -5, match: exact, examples: [(desculpa|desculpe|perdão)]}
+  desculpa: {meaning: Sorry, chat: true, language: pt, priority: -5, match: exact, examples: [(desculpa|desculpe|perdão)]}
   olá:
-    means: Greet
+    meaning: Greet
     chat: true
     language: pt
     priority: -6

@@ -240,20 +240,20 @@ tests:
 
   speaks unasked as often as the option says:
     given: *morning
-    senses: {Talk: 0}
+    self: {Talk: 0}
     wait: 1000
     expect: {layer: Dialogue, do: nothing}
     then:
-      - {senses: {Talk: 1}, expect: {layer: Dialogue, say: Reply(Greet), target: player}}
+      - {self: {Talk: 1}, expect: {layer: Dialogue, say: Reply(Greet), target: player}}
       - {result: succeeded, expect: {layer: Dialogue, say: Remark(idle)}}
       - {result: succeeded, wait: 40, given: World(IsRaining), expect: {layer: Dialogue, do: nothing}}
-      - {senses: {Talk: 3}, expect: {layer: Dialogue, say: Remark(rain)}}
+      - {self: {Talk: 3}, expect: {layer: Dialogue, say: Remark(rain)}}
       - {result: succeeded, wait: 40, given: Why(SELF) = food, expect: {layer: Dialogue, say: Because(food)}}
       - {result: succeeded, wait: 40, given: Health(SELF) = 20, expect: {layer: Dialogue, say: Feeling(hurt)}}
 
   warns of danger once:
     given: *morning
-    senses: {Talk: 1}
+    self: {Talk: 1}
     expect: {layer: Dialogue, say: Reply(Greet)}
     then:
       - {result: succeeded, given: World(HoundsBaying), expect: {layer: Dialogue, say: Warn(hounds)}}
@@ -264,7 +264,7 @@ tests:
 
   speaks and understands Portuguese:
     given: *morning
-    senses: {Language: pt}
+    self: {Language: pt}
     hear: Segue-me, por favor
     expect: {intent: Follow}
     then:
