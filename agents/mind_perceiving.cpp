@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <unordered_set>
 
 #include "emotion/appraiser.hpp"
@@ -25,17 +24,31 @@ void each_belief_in(const Perception& perception, const Term& self, BeliefVisito
     }
 }
 
+/// The usual case, which is quick to tell: the mind is far from full, and has had each of these heads before.
+bool plainly_fits(const Perception& perception, const Beliefs& beliefs) {
+    const auto is_known = [&](const Term& head) { return beliefs.find_relation(head, 1, Term::self()).has_value(); };
+    if (!std::ranges::all_of(perception.self, is_known, &Field::key)) return false;
+    std::size_t listed = perception.self.size();
+    const Fields* checked = &perception.self;
+    for (const Group& group : perception.groups) {
+        if (!group.members.empty() && !is_known(group.name)) return false;
+        for (const Sighting& sighting : group.members) {
+            listed += 1 + sighting.fields.size();
+            if (std::ranges::equal(sighting.fields, *checked, {}, &Field::key, &Field::key)) continue;
+            if (!std::ranges::all_of(sighting.fields, is_known, &Field::key)) return false;
+            checked = &sighting.fields;
+        }
+    }
+    return beliefs.size() + listed <= beliefs.capacity();
+}
+
 /// Throws unless all the beliefs `head(subject)` that `each` lists can be stored.
 void require_room(const Mind& mind, FunctionRef<void(BeliefVisitor)> each) {
     const Beliefs& beliefs = mind.beliefs();
     std::size_t listed = 0;
     std::unordered_set<Term, TermHash> new_heads;
-    // A few heads come again for every entity, so those that were seen last are not looked up.
-    std::array<const Term*, 128> seen{};
     each([&](const Term& head, const Term& subject) {
         ++listed;
-        const Term* last = std::exchange(seen[head.hash() % seen.size()], &head);
-        if (last != nullptr && *last == head) return;
         if (beliefs.find_relation(head, 1, Term::self()) || !new_heads.insert(head).second) return;
         std::ignore = mind.identity().locate(Term::compose(head, {subject}), Term::self(), mind.pack().vocabulary);
     });
@@ -57,7 +70,9 @@ void require_room(const Mind& mind, FunctionRef<void(BeliefVisitor)> each) {
 
 std::vector<Term> Mind::perceive(const Perception& perception) {
     entities_.check(perception);
-    require_room(*this, [&](BeliefVisitor visit) { each_belief_in(perception, name(), visit); });
+    if (!plainly_fits(perception, beliefs_)) {
+        require_room(*this, [&](BeliefVisitor visit) { each_belief_in(perception, name(), visit); });
+    }
     for (const auto& [key, value] : perception.self) merge(key, name(), value);
     const auto changed = [&](const Term& head, const Term& subject, const Term& value) {
         notice(head, subject, value);

@@ -97,7 +97,7 @@ void Beliefs::set(const Belief& belief) {
     put(subject, std::move(fact));
 }
 
-// Runs for every field of every perception, where the calls to look it up would cost more than the lookups.
+// Runs for much of every perception, where the calls to look it up would cost more than the lookups.
 [[gnu::flatten]] bool Beliefs::renew(const Term& head, const Term& subject, const Term& value, Origin origin) {
     const RelationId relation = ensure_relation(head, 1, Term::self());
     const auto id = find_subject(subject);
@@ -109,6 +109,29 @@ void Beliefs::set(const Belief& belief) {
         put(subject, {.content = value, .relation = relation, .origin = origin, .renewed = true});
     }
     return !same;
+}
+
+// Most fields are as they were, and come in the order that they are kept in, so a short scan finds them with no
+// hashing.
+void Beliefs::renew_all(const Term& subject, const Fields& fields, FunctionRef<void(const Field&)> changed) {
+    constexpr std::size_t longest_scan = 32;
+    const std::optional<SubjectId> id = find_subject(subject);
+    std::size_t next = 0;
+    const auto is_as_it_was = [&](const Field& field) {
+        std::vector<Fact>& all = subjects_[*id].facts;
+        for (std::size_t tries = std::min(all.size(), longest_scan); tries > 0; --tries) {
+            if (next >= all.size()) next = 0;
+            Fact& fact = all[next++];
+            if (fact.origin != Origin::perceived || relations_[fact.relation].head != field.key) continue;
+            fact.renewed = true;
+            return fact.content == field.value;
+        }
+        return false;
+    };
+    for (const Field& field : fields) {
+        if (field.value.is_nil() || (id && is_as_it_was(field))) continue;
+        if (renew(field.key, subject, field.value, Origin::perceived)) changed(field);
+    }
 }
 
 void Beliefs::put(const Term& subject_name, Fact fact) {

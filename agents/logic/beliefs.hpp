@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "logic/bit_set.hpp"
+#include "logic/field.hpp"
 #include "logic/function_ref.hpp"
 #include "logic/hash_index.hpp"
 #include "logic/identity.hpp"
@@ -82,6 +83,8 @@ public:
     [[nodiscard]] const Term* value_of(const Term& head, const Term& subject) const;
     /// Stores the value and marks it as renewed. Returns whether it differs from what was believed.
     bool renew(const Term& head, const Term& subject, const Term& value, Origin origin);
+    /// The same for each perceived field that is not nil, and reports those that differ.
+    void renew_all(const Term& subject, const Fields& fields, FunctionRef<void(const Field&)> changed);
     /// Erases what was perceived of `subject` and has not been renewed since the last call, and reports each head.
     void drop_stale(const Term& subject, FunctionRef<void(const Term& head)> dropped);
     /// Erases the facts that `doomed` picks among those with `subject` as their first argument.

@@ -99,11 +99,8 @@ void Entities::take_sighting(const Sighting& sighting, Entity& entity, Pass& pas
     // What is sent of the mind itself merges, like the rest of `self`.
     const bool is_self = sighting.id == pass.mind.self;
     if (std::exchange(entity.described, pass.start) != pass.start && !is_self) pass.described.push_back(sighting.id);
-    for (const auto& [key, value] : sighting.fields) {
-        if (value.is_nil()) continue;
-        if (pass.mind.beliefs.renew(key, sighting.id, value, Origin::perceived))
-            pass.mind.changed(key, sighting.id, value);
-    }
+    pass.mind.beliefs.renew_all(sighting.id, sighting.fields,
+                                [&](const Field& field) { pass.mind.changed(field.key, sighting.id, field.value); });
 }
 
 void Entities::note_unseen(const Term& id, const Beliefs& beliefs) {
