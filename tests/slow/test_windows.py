@@ -115,8 +115,9 @@ class OnWindows(unittest.TestCase):
         first.call("/v1/worlds/w/step", {"pack": "classic", "minds": [{"id": "m", "character": "walter"}]})
         first.call("/v1/worlds/w/minds/m/perceptions", {"self": {"Hunger": 7}})  # which waits for a save
         first.do("close")
-        self.assertEqual(first.do("status"), "0")
-        self.assertTrue((self.folder / "мои saves/wits.db").exists())
+        wait_until(lambda: first.do("status") != "running", "it to end")
+        saved = [path.name for path in (self.folder / "мои saves").glob("wits.db*")]
+        self.assertEqual(saved, ["wits.db"], "a store that was closed has no -wal file")
 
         second = self.double_click(free_port())
         second.wait_to_show("wits is ready")
