@@ -81,6 +81,11 @@ Reply Slot::carry_out(const Operation& operation) {
         }
     } else if (exists() && may_change) {
         // The game is ahead, so the saves are from before its session began. Its word holds, or ids could clash.
+        // That cannot be undone, so a twin goes first, and throws if the operation is to be refused.
+        Slot twin(name_, packs_, options_);
+        twin.world_.emplace(world_->shared_pack(), world_->save(Extent::everything), options_.limits);
+        twin.enter_epoch(epoch);
+        operation.apply(twin);
         enter_epoch(epoch);
     }
     Reply reply = operation.apply(*this);

@@ -52,6 +52,18 @@ TEST_F(Retries, AGameThatIsAheadIsBelieved) {
     EXPECT_EQ(post("/sessions")["epoch"], 8);
 }
 
+TEST_F(Retries, ARefusedRequestFromAheadChangesNothing) {
+    wave(R"("seq": 50)");
+    decide();
+    const auto before = records();
+    EXPECT_EQ(verdict("/minds/ghost/decisions", R"({"epoch": 7})"), "404 no_mind");
+    EXPECT_EQ(verdict("/step", R"({"epoch": 7, "pack": "another"})"), "409 conflict");
+    EXPECT_EQ(verdict("/minds/cy", R"({"epoch": 7, "character": "nobody"})"), "422 invalid");
+    EXPECT_EQ(records(), before);
+    EXPECT_EQ(wave(R"("epoch": 7, "seq": 1)").body["epoch"], 7);
+    EXPECT_EQ(memories().size(), 2);
+}
+
 TEST_F(Retries, TheClientSilentLongestIsForgotten) {
     for (std::size_t i = 0; i <= api::Receipts::max_clients; ++i) step(Json{{"client", i}, {"seq", 5}}.dump());
     EXPECT_EQ(wave(R"("client": 1, "seq": 4)").verdict(), "409 old_seq");
