@@ -2,12 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
+#include "document/disk.hpp"
 #include "document/input.hpp"
-#include "document/native_path.hpp"
 #include "document/yaml_reader.hpp"
 #include "logic/error.hpp"
 #include "platform/platform.hpp"
@@ -42,14 +38,9 @@ void apply_document(Settings& settings, const Input& document) {
 }  // namespace
 
 void apply_settings_file(Settings& settings, const std::string& path) {
-    const std::ifstream file(disk::native(path), std::ios::binary);
-    if (!file || std::filesystem::is_directory(disk::native(path)))
-        throw Error(fmt::format("cannot read the settings file {}", path));
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-
+    disk::Fingerprint unwatched;
     Diagnostics diagnostics;
-    if (const auto source = SourceFile::decode(path, bytes.str(), diagnostics)) {
+    if (const auto source = disk::open(path, {}, unwatched, diagnostics)) {
         for (const Node& document : read_yaml(source, diagnostics).value_or(std::vector<Node>())) {
             apply_document(settings, Input(document, diagnostics));
         }

@@ -77,7 +77,7 @@ TEST_F(CommandLine, NamesAMissingFileOrABadVariable) {
     EXPECT_THAT(complaint, testing::HasSubstr("WITS_THREADS: threads must be"));
     const test::ScratchVariable config("WITS_CONFIG", "absent.yaml");
     EXPECT_EQ(run_words({"a"}), 1);
-    EXPECT_THAT(complaint, testing::HasSubstr("cannot read the settings file absent.yaml"));
+    EXPECT_THAT(complaint, testing::HasSubstr("cannot read absent.yaml: No such file"));
 }
 
 }  // namespace
