@@ -657,6 +657,15 @@ paths:
           content: {application/json: {schema: {type: object, required: [status], properties: {status: {const: ok}}}}}
         default: *refusal
 
+  /metrics:
+    get:
+      tags: [server]
+      operationId: metrics
+      summary: Requests, latencies, minds and storage lag, for Prometheus
+      responses:
+        "200": {description: Prometheus's text format., content: {text/plain: {schema: *text}}}
+        default: *refusal
+
   /openapi.json:
     get:
       tags: [server]

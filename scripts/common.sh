@@ -10,7 +10,7 @@ build_packages=(
     nlohmann-json3-dev
 )
 test_packages=(
-    libgtest-dev libgmock-dev python3 python3-jsonschema python3-yaml curl jq postgresql-15
+    libgtest-dev libgmock-dev python3 python3-jsonschema python3-prometheus-client python3-yaml curl jq postgresql-15
     chromium lua5.1 lua-busted lua-dkjson lua-socket luajit minetest-server
 )
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)

@@ -45,10 +45,15 @@ bool fits(std::string_view pattern, std::string_view path) {
     return fits(pattern, path, [](std::string_view, std::string_view) {});
 }
 
-const Route& find_route(std::string_view method, std::string_view path) {
+const Route* route_at(std::string_view method, std::string_view path) {
     for (const Route& route : routes_for(path)) {
-        if (route.method == method && fits(route.pattern, path)) return route;
+        if (route.method == method && fits(route.pattern, path)) return &route;
     }
+    return nullptr;
+}
+
+const Route& find_route(std::string_view method, std::string_view path) {
+    if (const Route* route = route_at(method, path)) return *route;
     if (const auto allowed = methods_at(path); !allowed.empty()) throw wrong_method(path, allowed);
     throw wire::Refusal(404, "not_found", "there is no such route: /openapi.json lists them", std::string(path));
 }
@@ -107,6 +112,23 @@ std::vector<std::string> methods_at(std::string_view path) {
         if (fits(route.pattern, path)) methods.emplace_back(route.method);
     }
     return methods;
+}
+
+const std::vector<RouteName>& route_names() {
+    static const std::vector<RouteName> names = [] {
+        std::vector<RouteName> all;
+        for (const auto* table : {&v1::routes(), &legacy::routes()}) {
+            for (const Route& route : *table) all.push_back({route.method, route.pattern});
+        }
+        return all;
+    }();
+    return names;
+}
+
+std::optional<std::size_t> route_number(std::string_view method, std::string_view path) {
+    const Route* route = route_at(method, path);
+    if (route == nullptr) return std::nullopt;
+    return static_cast<std::size_t>(route - routes_for(path).data()) + (is_version_1(path) ? 0 : v1::routes().size());
 }
 
 wire::Refusal wrong_method(std::string_view path, const std::vector<std::string>& allowed) {

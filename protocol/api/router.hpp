@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,17 @@ Operation decode(std::string_view method, std::string_view target, const std::st
 
 /// The methods that some route takes at this path.
 std::vector<std::string> methods_at(std::string_view path);
+
+struct RouteName {
+    std::string_view method;
+    std::string_view pattern;
+};
+
+/// Of every route that `decode` knows.
+const std::vector<RouteName>& route_names();
+
+/// A request's place among those. It allocates nothing.
+std::optional<std::size_t> route_number(std::string_view method, std::string_view path);
 
 wire::Refusal wrong_method(std::string_view path, const std::vector<std::string>& allowed);
 

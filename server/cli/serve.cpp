@@ -8,6 +8,7 @@
 #include "http/server.hpp"
 #include "log.hpp"
 #include "platform/platform.hpp"
+#include "routes/metrics.hpp"
 #include "routes/routes.hpp"
 #include "store/open.hpp"
 
@@ -36,9 +37,11 @@ int run_serve(const ServeOptions& options) {
     loop.stop_on_signals();
     // The port before the store: if wits is running already, that is the clearer message.
     std::optional<host::Host> host;
-    const http::Server server(loop, settings, [&](http::Request request, const http::Respond& respond) {
-        routes::answer(*host, std::move(request), respond);
-    });
+    const auto traffic = routes::new_traffic();
+    const auto answer = [&](http::Request request, const http::Respond& respond) {
+        routes::answer({*host, *traffic}, std::move(request), respond);
+    };
+    const http::Server server(loop, settings, answer, traffic);
     const auto store = store::open(settings);
     host::PauseWatch pauses;
     host.emplace(host::Services{loop, *store, catalog, settings, pauses});

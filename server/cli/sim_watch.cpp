@@ -10,6 +10,7 @@
 #include "http/server.hpp"
 #include "inspect/live_scene.hpp"
 #include "log.hpp"
+#include "routes/metrics.hpp"
 #include "routes/routes.hpp"
 #include "settings/load.hpp"
 #include "store/sqlite_store.hpp"
@@ -83,9 +84,11 @@ void watch_scene(const PackSource& source, const sim::Scene& scene, std::uint64_
     const auto store = store::open_sqlite_in_memory();
     host::PauseWatch pauses;
     host::Host host({loop, *store, catalog, settings, pauses});
-    const http::Server server(loop, settings, [&](http::Request request, const http::Respond& respond) {
-        routes::answer(host, std::move(request), respond);
-    });
+    const auto traffic = routes::new_traffic();
+    const auto answer = [&](http::Request request, const http::Respond& respond) {
+        routes::answer({host, *traffic}, std::move(request), respond);
+    };
+    const http::Server server(loop, settings, answer, traffic);
 
     Metronome metronome(host, live);
     metronome.beat([&] { log::info("open {}/ to watch, and press Ctrl+C here to stop", server.urls().front()); });

@@ -58,6 +58,13 @@ std::vector<std::string> Host::world_names() const {
     return names;
 }
 
+Census Host::census() const {
+    Census census{.backlog = services_.store.backlog()};
+    const std::lock_guard lock(mutex_);
+    for (const auto& [name, world] : worlds_) world->count_into(census);
+    return census;
+}
+
 void Host::tend() {
     const std::lock_guard lock(mutex_);
     drop_vacant();

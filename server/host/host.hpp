@@ -25,6 +25,8 @@ public:
     /// Sorted. Throws StoreError.
     [[nodiscard]] std::vector<std::string> world_names() const;
     [[nodiscard]] const Catalog& catalog() const { return services_.catalog; }
+    /// Waits for no world, and for no commit.
+    [[nodiscard]] Census census() const;
 
     /// Starts to save every world that has changed, and to unload those that have long been idle.
     void tend();

@@ -93,7 +93,8 @@ http::Task HostedWorld::run(Job job) {
     auto [reply, must_commit] = slot_.apply(operation);
     if (recorder_ && may_change) recorder_->after(*packs, job.request, reply);
     exists_ = slot_.exists();
-    has_changes_ = slot_.has_changes();
+    minds_in_memory_ = slot_.exists() ? slot_.world().size() : 0;
+    if (slot_.has_changes()) changed_since_ = std::min(changed_since_.load(), last_used_.load());
     log_notes();
 
     if (must_commit || (may_change && has_unreserved_ids())) {
@@ -164,8 +165,15 @@ void HostedWorld::log_notes() {
     }
 }
 
+void HostedWorld::count_into(Census& census) const {
+    census.backlog.since = std::min(census.backlog.since, changed_since_.load());
+    if (!exists_ || last_used_.load() == Clock::time_point::max()) return;
+    ++census.worlds;
+    census.minds += minds_in_memory_;
+}
+
 void HostedWorld::tend() {
-    if (!has_changes_ && !is_long_idle()) return;
+    if (changed_since_.load() == store::never && !is_long_idle()) return;
     strand_.post([self = shared_from_this()] {
         if (self->is_long_idle()) return self->save_and_unload();
         if (self->slot_.has_changes()) self->hand_off(self->take_changes(Slot::Moment::running, nullptr));
@@ -203,10 +211,11 @@ void HostedWorld::save_at_stop() {
 
 http::Task HostedWorld::take_changes(Slot::Moment moment, store::Done done) {
     is_stored_as_running_ = moment == Slot::Moment::running;
-    has_changes_ = false;
-    return [this, name = slot_.name(), fence = fence_, changes = slot_.take_changes(moment), done = std::move(done)] {
+    return [this, name = slot_.name(), fence = fence_, since = changed_since_.exchange(store::never),
+            changes = slot_.take_changes(moment), done = std::move(done)] {
         store::Batch batch = batch_of(changes);
         batch.fence = fence;
+        batch.since = since;
         services_.store.write(name, std::move(batch),
                               [self = shared_from_this(), reserved = changes.ids_reserved_to,
                                done](const std::optional<std::string>& error) {

@@ -37,6 +37,13 @@ struct Job {
     std::function<void(const Job&)> start_again;
 };
 
+/// What a server has in memory, and has yet to commit.
+struct Census {
+    std::size_t worlds = 0;
+    std::size_t minds = 0;
+    store::Backlog backlog;
+};
+
 /// A Slot on a strand of its own, loaded from the store on first use and saved to it.
 ///
 /// In a shared store it claims the world as it loads it, and sends no reply until the store has said that the claim
@@ -53,6 +60,7 @@ public:
     [[nodiscard]] bool exists() const { return exists_; }
     /// Another server has claimed it, so this copy is of no more use.
     [[nodiscard]] bool is_taken_over() const { return is_taken_over_; }
+    void count_into(Census& census) const;
 
     /// Once the loop has stopped.
     void save_at_stop();
@@ -94,7 +102,9 @@ private:
 
     std::atomic<bool> exists_;
     std::atomic<bool> is_taken_over_ = false;
-    std::atomic<bool> has_changes_ = false;
+    /// When the first change was made that is not yet handed to the store.
+    std::atomic<Clock::time_point> changed_since_ = store::never;
+    std::atomic<std::size_t> minds_in_memory_ = 0;
     /// The far future while it is not in memory.
     std::atomic<Clock::time_point> last_used_ = Clock::time_point::max();
     /// See SlotChanges::ids_reserved_to. This is the last that was committed.

@@ -68,12 +68,14 @@ Site::Admission Site::admit(const std::shared_ptr<Connection>& connection) {
     if (stopping_) return Admission::stopping;
     if (connections_.size() >= settings_.max_connections) return Admission::full;
     connections_.emplace(connection.get(), connection);
+    traffic_->set_connections(connections_.size());
     return Admission::admitted;
 }
 
 void Site::remove(const Connection* connection) {
     const std::lock_guard lock(mutex_);
     connections_.erase(connection);
+    traffic_->set_connections(connections_.size());
 }
 
 void Site::stop() {
@@ -89,7 +91,7 @@ Connection::Connection(std::shared_ptr<Site> site, Socket socket, std::string pe
       socket_(std::move(socket)),
       timer_(socket_.get_executor()),
       peer_(std::move(peer)),
-      reader_(site_->settings(), site_->tokens()) {}
+      reader_(site_->settings(), site_->tokens(), site_->traffic()) {}
 
 void Connection::start() {
     asio::dispatch(socket_.get_executor(), Task([self = shared_from_this()] { self->open(); }));
@@ -195,6 +197,7 @@ void Connection::handle() {
 
 void Connection::reply(const Response& response) {
     has_served_ = true;
+    tally().count_duration(Clock::now() - phase_began_);
     if (reader_.exchange().keep_alive && !is_ending()) return send(response, true, &Connection::await_request);
     send(response, false, reader_.has_begun() ? &Connection::linger : &Connection::close);
 }
@@ -207,6 +210,7 @@ void Connection::send(const Response& response, bool keep_alive, Step next) {
     const Exchange& exchange = reader_.exchange();
     // A client that leaves a used connection open has done nothing wrong.
     const bool is_routine = phase_ == Phase::idle && has_served_ && !reader_.has_begun();
+    if (!is_routine) tally().count_reply(response.status);
     if (response.status >= 400 && !is_routine) {
         log::at(response.status == 500 ? log::Level::error : log::Level::warning, "refused {} from {}: {} {}",
                 exchange.summary, peer_, response.status, log::safe(response.body, 1000));
@@ -252,9 +256,15 @@ void Connection::close() {
     timer_.cancel();
 }
 
+Traffic::Tally& Connection::tally() const {
+    Traffic::Tally* of_route = reader_.exchange().tally;
+    return of_route != nullptr ? *of_route : site_->traffic().tally_of_no_route();
+}
+
 void Connection::enter(Phase phase, double seconds) {
     phase_ = phase;
-    deadline_ = std::min(from_now(Seconds(seconds)), last_moment_);
+    phase_began_ = Clock::now();
+    deadline_ = std::min(phase_began_ + std::chrono::duration_cast<Clock::duration>(Seconds(seconds)), last_moment_);
 }
 
 // Called before each wait. A timer that rings early just starts again, which costs less than to move it every time.

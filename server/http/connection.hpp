@@ -23,12 +23,16 @@ class Site {
 public:
     enum class Admission { admitted, full, stopping };
 
-    Site(Settings settings, Handler handler)
-        : settings_(std::move(settings)), tokens_(settings_.world_tokens), handler_(std::move(handler)) {}
+    Site(Settings settings, Handler handler, std::shared_ptr<Traffic> traffic)
+        : settings_(std::move(settings)),
+          tokens_(settings_.world_tokens),
+          handler_(std::move(handler)),
+          traffic_(std::move(traffic)) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] WorldTokens& tokens() { return tokens_; }
     [[nodiscard]] const Handler& handler() const { return handler_; }
+    [[nodiscard]] Traffic& traffic() { return *traffic_; }
 
     [[nodiscard]] Admission admit(const std::shared_ptr<Connection>& connection);
     void remove(const Connection* connection);
@@ -38,6 +42,7 @@ private:
     Settings settings_;
     WorldTokens tokens_;
     Handler handler_;
+    std::shared_ptr<Traffic> traffic_;
     std::mutex mutex_;
     std::unordered_map<const Connection*, std::weak_ptr<Connection>> connections_;
     bool stopping_ = false;
@@ -76,6 +81,7 @@ private:
     void linger();
     void close();
 
+    [[nodiscard]] Traffic::Tally& tally() const;
     [[nodiscard]] bool is_ending() const { return last_moment_ != Clock::time_point::max(); }
     void enter(Phase phase, double seconds);
     void watch();
@@ -87,6 +93,7 @@ private:
     std::string peer_;
     Reader reader_;
     Phase phase_ = Phase::idle;
+    Clock::time_point phase_began_;
     Clock::time_point deadline_;
     Clock::time_point alarm_ = Clock::time_point::max();        ///< When the timer will ring.
     Clock::time_point last_moment_ = Clock::time_point::max();  ///< Once set, no deadline goes past it.

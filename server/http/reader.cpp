@@ -24,7 +24,8 @@ Response bad_http(std::string_view problem, std::string_view where) {
 
 }  // namespace
 
-Reader::Reader(const Settings& settings, const WorldTokens& tokens) : settings_(settings), tokens_(tokens) {
+Reader::Reader(const Settings& settings, const WorldTokens& tokens, Traffic& traffic)
+    : settings_(settings), tokens_(tokens), traffic_(traffic) {
     buffer_.reserve(read_size);
 }
 
@@ -83,10 +84,13 @@ void Reader::begin() {
 void Reader::note_exchange() {
     const auto& head = parser_->get();
     if (head.target().empty()) return;
-    exchange_ = {
-        .summary = log::safe(std::string(head.method_string()).append(" ").append(wire::path_of(head.target()))),
-        .keep_alive = head.keep_alive(),
-        .head_only = head.method() == boost::beast::http::verb::head};
+    const std::string_view method = head.method_string();
+    const std::string_view path = wire::path_of(head.target());
+    const bool head_only = head.method() == boost::beast::http::verb::head;
+    exchange_ = {.summary = log::safe(std::string(method).append(" ").append(path)),
+                 .keep_alive = head.keep_alive(),
+                 .head_only = head_only,
+                 .tally = &traffic_.tally_of(head_only ? "GET" : method, path)};
 }
 
 std::optional<Response> Reader::check_head() {

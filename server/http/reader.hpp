@@ -8,6 +8,7 @@
 #include <string>
 
 #include "http/message.hpp"
+#include "http/traffic.hpp"
 #include "http/world_tokens.hpp"
 #include "settings/settings.hpp"
 
@@ -18,6 +19,7 @@ struct Exchange {
     std::string summary = "a request";  ///< The method and path, for the log.
     bool keep_alive = false;
     bool head_only = false;
+    Traffic::Tally* tally = nullptr;  ///< Of its route, once that is known.
 };
 
 /// Turns the bytes of one connection into requests, and refuses those that break a limit or may not come in.
@@ -25,7 +27,7 @@ class Reader {
 public:
     enum class Progress { needs_bytes, needs_continue, complete, refused };
 
-    Reader(const Settings& settings, const WorldTokens& tokens);
+    Reader(const Settings& settings, const WorldTokens& tokens, Traffic& traffic);
 
     /// Room to read into. Say with received() how much of it was filled.
     [[nodiscard]] boost::asio::mutable_buffer room();
@@ -53,6 +55,7 @@ private:
 
     const Settings& settings_;
     const WorldTokens& tokens_;
+    Traffic& traffic_;
     boost::beast::flat_buffer buffer_;
     std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
     Exchange exchange_;

@@ -165,12 +165,12 @@ void allow_many_sockets() {
 
 }  // namespace
 
-Server::Server(Loop& loop, const Settings& settings, Handler handler) {
+Server::Server(Loop& loop, const Settings& settings, Handler handler, std::shared_ptr<Traffic> traffic) {
     if (!settings.world_tokens.empty() && settings.token.empty()) {
         throw Error("world_tokens needs the operator's token too, or anyone could open any world: set WITS_TOKEN");
     }
     allow_many_sockets();
-    const auto site = std::make_shared<Site>(settings, std::move(handler));
+    const auto site = std::make_shared<Site>(settings, std::move(handler), std::move(traffic));
     for (const auto& listener : listen_on_all(loop.state_->context, site, 10)) {
         port_ = listener->endpoint().port();
         urls_.push_back("http://" + to_text(listener->endpoint()));

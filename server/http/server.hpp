@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "http/loop.hpp"
 #include "http/message.hpp"
+#include "http/traffic.hpp"
 #include "settings/settings.hpp"
 
 namespace wits::http {
@@ -15,7 +17,8 @@ namespace wits::http {
 class Server {
 public:
     /// Binds at once. Throws Error if the port is taken, or if an address needs a token and there is none.
-    Server(Loop& loop, const Settings& settings, Handler handler);
+    Server(Loop& loop, const Settings& settings, Handler handler,
+           std::shared_ptr<Traffic> traffic = std::make_shared<Traffic>());
 
     /// The port in use, which the system chose if the setting was 0.
     [[nodiscard]] std::uint16_t port() const { return port_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,5 +16,13 @@ std::optional<std::string> variable(const std::string& name);
 
 /// Whether the program's window is its own, and so vanishes with it, as after a double-click.
 bool owns_its_window();
+
+/// What this process uses of the machine.
+struct Usage {
+    double cpu_seconds = 0;
+    std::optional<std::size_t> resident_bytes;
+};
+
+Usage usage();
 
 }  // namespace wits::platform

@@ -1,7 +1,11 @@
 #ifndef _WIN32
 
+#include <unistd.h>
+
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
+#include <fstream>
 
 #include "platform/platform.hpp"
 
@@ -21,6 +25,16 @@ std::optional<std::string> variable(const std::string& name) {
 
 bool owns_its_window() {
     return false;
+}
+
+Usage usage() {
+    Usage used{.cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
+    std::size_t mapped_pages = 0;
+    std::size_t resident_pages = 0;
+    if (std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages) {
+        used.resident_bytes = resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    }
+    return used;
 }
 
 }  // namespace wits::platform

@@ -2,6 +2,7 @@
 
 // clang-format off
 #include <windows.h>
+#include <psapi.h>
 #include <shellapi.h>
 // clang-format on
 
@@ -40,6 +41,10 @@ void print_utf8_until_exit() {
     std::atexit([] { SetConsoleOutputCP(code_page_before); });
 }
 
+double seconds_in(const FILETIME& time) {
+    return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) * 100e-9;
+}
+
 }  // namespace
 
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
@@ -70,6 +75,18 @@ bool owns_its_window() {
         return GetConsoleProcessList(&process, 1) == 1 && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
     }();
     return at_the_start;
+}
+
+Usage usage() {
+    FILETIME created{};
+    FILETIME ended{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    Usage used{.cpu_seconds = seconds_in(kernel) + seconds_in(user)};
+    PROCESS_MEMORY_COUNTERS memory{};
+    if (GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory)) used.resident_bytes = memory.WorkingSetSize;
+    return used;
 }
 
 }  // namespace wits::platform

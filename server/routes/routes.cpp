@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "api/router.hpp"
 #include "http/public_paths.hpp"
 #include "routes/page.hpp"
@@ -12,12 +10,6 @@
 
 namespace wits::routes {
 namespace {
-
-const SiteRoute* site_route_at(std::string_view path) {
-    if (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
-    const auto found = std::ranges::find(site_routes(), path, &SiteRoute::path);
-    return found == site_routes().end() ? nullptr : &*found;
-}
 
 http::Response refusal_response(const wire::Refusal& refusal, const std::string& path) {
     http::Response response = host::response_of(api::Reply(refusal));
@@ -36,7 +28,7 @@ void require_access(const http::Request& request, std::string_view world, const 
 
 }  // namespace
 
-void answer(host::Host& host, http::Request request, const http::Respond& respond) {
+void answer(const Served& served, http::Request request, const http::Respond& respond) {
     const std::string path(wire::path_of(request.target));
     try {
         if (http::is_page_path(path)) {
@@ -46,11 +38,11 @@ void answer(host::Host& host, http::Request request, const http::Respond& respon
         if (const SiteRoute* route = site_route_at(path)) {
             if (request.method != "GET") throw api::wrong_method(path, {"GET"});
             require_access(request, "", path);
-            return respond(route->answer(host));
+            return respond(route->answer(served));
         }
         api::Operation operation = api::decode(request.method, request.target, request.body);
         require_access(request, operation.world, path);
-        host.submit({std::move(operation), std::move(request), respond});
+        served.host.submit({std::move(operation), std::move(request), respond});
     } catch (const wire::Refusal& refusal) {
         respond(refusal_response(refusal, path));
     } catch (const store::StoreError& error) {

@@ -6,20 +6,23 @@
 #include "document/text.hpp"
 #include "document/yaml_reader.hpp"
 #include "embedded.hpp"
+#include "routes/metrics.hpp"
 
 namespace wits::routes {
 namespace {
 
 using wire::JsonWriter;
 
-http::Response health(const host::Host& host) {
-    if (!host.can_serve()) return http::error_response(503, "storage", "the database does not answer", "/healthz");
+http::Response health(const Served& served) {
+    if (!served.host.can_serve())
+        return http::error_response(503, "storage", "the database does not answer", "/healthz");
     return {.body = R"({"status":"ok"})"};
 }
 
-http::Response list_worlds(const host::Host& host) {
+http::Response list_worlds(const Served& served) {
     return host::response_of(api::Reply([&](JsonWriter& out) {
-        out.key("worlds").objects(host.world_names(), [&](const std::string& name) { out.key("name").text(name); });
+        out.key("worlds").objects(served.host.world_names(),
+                                  [&](const std::string& name) { out.key("name").text(name); });
     }));
 }
 
@@ -49,9 +52,9 @@ void write_standing(JsonWriter& out, const host::Catalog::Standing& standing) {
     out.key("diagnostics").objects(standing.diagnostics.all(), [&](const auto& one) { write_diagnostic(out, one); });
 }
 
-http::Response list_packs(const host::Host& host) {
+http::Response list_packs(const Served& served) {
     return host::response_of(api::Reply([&](JsonWriter& out) {
-        out.key("packs").objects(host.catalog().standings(), [&](const auto& one) { write_standing(out, one); });
+        out.key("packs").objects(served.host.catalog().standings(), [&](const auto& one) { write_standing(out, one); });
     }));
 }
 
@@ -82,7 +85,7 @@ std::string openapi_as_json() {
     return out.take();
 }
 
-http::Response openapi(const host::Host& /*host*/) {
+http::Response openapi(const Served& /*served*/) {
     static const std::string json = openapi_as_json();
     return {.body = json};
 }
@@ -90,13 +93,20 @@ http::Response openapi(const host::Host& /*host*/) {
 }  // namespace
 
 std::span<const SiteRoute> site_routes() {
-    static constexpr std::array<SiteRoute, 4> table{{
+    static constexpr std::array<SiteRoute, 5> table{{
         {"/healthz", health},
+        {"/metrics", metrics},
         {"/openapi.json", openapi},
         {"/v1/packs", list_packs},
         {"/v1/worlds", list_worlds},
     }};
     return table;
+}
+
+const SiteRoute* site_route_at(std::string_view path) {
+    if (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
+    const auto found = std::ranges::find(site_routes(), path, &SiteRoute::path);
+    return found == site_routes().end() ? nullptr : &*found;
 }
 
 }  // namespace wits::routes

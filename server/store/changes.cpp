@@ -7,6 +7,7 @@ namespace wits::store {
 
 void Changes::add(Batch batch) {
     fence_ = batch.fence;
+    since_ = std::min({since_, batch.since, Clock::now()});
     for (std::string& prefix : batch.erase_prefixes) erase_prefix(std::move(prefix));
     for (Record& record : batch.puts) writes_[std::move(record.key)] = std::move(record.value);
     for (std::string& key : batch.erasures) writes_[std::move(key)].reset();
@@ -14,8 +15,16 @@ void Changes::add(Batch batch) {
 
 void Changes::add(Changes later) {
     fence_ = later.fence_;
+    since_ = std::min(since_, later.since_);
     for (std::string& prefix : later.erased_prefixes_) erase_prefix(std::move(prefix));
     for (auto& [key, value] : later.writes_) writes_[key] = std::move(value);
+}
+
+void Changes::count_into(Backlog& backlog) const {
+    if (!empty()) backlog.since = std::min(backlog.since, since_);
+    backlog.records += erased_prefixes_.size() + writes_.size();
+    for (const std::string& prefix : erased_prefixes_) backlog.bytes += prefix.size();
+    for (const auto& [key, value] : writes_) backlog.bytes += key.size() + (value ? value->size() : 0);
 }
 
 bool Changes::hides(std::string_view key) const {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Writes& writes() const { return writes_; }
     [[nodiscard]] bool empty() const { return erased_prefixes_.empty() && writes_.empty(); }
 
+    void count_into(Backlog& backlog) const;
+
     /// Whether the record stored under this key is erased or replaced.
     [[nodiscard]] bool hides(std::string_view key) const;
 
@@ -38,6 +40,7 @@ private:
     std::vector<std::string> erased_prefixes_;
     Writes writes_;
     Fence fence_ = 0;
+    Clock::time_point since_ = never;
 };
 
 using ChangesByWorld = std::map<std::string, Changes>;

@@ -18,8 +18,6 @@ namespace {
 
 using Failure = std::optional<std::string>;
 
-using Clock = std::chrono::steady_clock;
-
 constexpr auto retry_period = std::chrono::seconds(1);
 constexpr auto longest_commit = std::chrono::seconds(5);
 constexpr const char* closed_message = "the store is closed";
@@ -47,6 +45,15 @@ public:
 
     [[nodiscard]] bool is_working() const override {
         return !is_failing_ && Clock::now() - longest_commit < committing_since_.load();
+    }
+
+    Backlog backlog() override {
+        const std::lock_guard lock(queue_mutex_);
+        Backlog backlog{.commits = commits_, .failures = failures_};
+        for (const ChangesByWorld* part : {&committing_, &queued_}) {
+            for (const auto& [world, changes] : *part) changes.count_into(backlog);
+        }
+        return backlog;
     }
 
     Fence claim(const std::string& world) override {
@@ -174,20 +181,23 @@ private:
     /// Holds the backend throughout, so that a reader finds each change either stored or queued.
     Failure commit(std::vector<Waiter>& waiting) {
         const std::lock_guard committing(backend_mutex_);
+        ChangesByWorld changes;  // Freed after the lock is let go.
         std::unique_lock lock(queue_mutex_);
-        ChangesByWorld changes = std::exchange(queued_, {});
+        committing_.swap(queued_);
         waiting.swap(waiting_);
         lock.unlock();
         std::set<std::string> lost;
         Failure failure;
         committing_since_ = Clock::now();
         try {
-            if (is_shared_ || !changes.empty()) lost = backend_->commit(changes);
+            if (is_shared_ || !committing_.empty()) lost = backend_->commit(committing_);
         } catch (const std::exception& error) {
             failure = error.what();
         }
         committing_since_ = Clock::time_point::max();
         lock.lock();
+        changes.swap(committing_);
+        if (failure || !changes.empty()) ++(failure ? failures_ : commits_);
         if (failure) requeue(std::move(changes));
         for (const std::string& world : lost) give_up(world);
         for (Waiter& waiter : waiting) {
@@ -224,6 +234,9 @@ private:
     std::mutex queue_mutex_;
     std::condition_variable wake_;
     ChangesByWorld queued_;
+    ChangesByWorld committing_;  ///< The writer, which alone changes it, reads it with no lock.
+    std::int64_t commits_ = 0;
+    std::int64_t failures_ = 0;
     std::map<std::string, Fence> fences_;
     std::vector<Waiter> waiting_;
     bool closing_ = false;

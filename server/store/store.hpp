@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -33,12 +35,25 @@ using Fence = std::int64_t;
 /// The error for a batch whose fence is no longer the latest. It is dropped.
 inline constexpr std::string_view taken_over = "another server has taken the world over";
 
+using Clock = std::chrono::steady_clock;
+inline constexpr Clock::time_point never = Clock::time_point::max();
+
 /// Changes to one world. They land together or not at all, in the order of these fields.
 struct Batch {
     std::vector<std::string> erase_prefixes;  ///< "" erases the whole world.
     std::vector<Record> puts;
     std::vector<std::string> erasures;
-    Fence fence = 0;  ///< From `claim`, in a shared store.
+    Fence fence = 0;                  ///< From `claim`, in a shared store.
+    Clock::time_point since = never;  ///< When the first of the changes was made, if before it is queued.
+};
+
+/// What is not yet committed, and how commits have fared.
+struct Backlog {
+    Clock::time_point since = never;  ///< When its oldest change was made.
+    std::size_t records = 0;
+    std::size_t bytes = 0;
+    std::int64_t commits = 0;
+    std::int64_t failures = 0;
 };
 
 struct Loaded {
@@ -69,6 +84,9 @@ public:
 
     /// False while commits fail or hang. A shared store tries one every second, even with nothing to write.
     [[nodiscard]] virtual bool is_working() const = 0;
+
+    /// Does not wait for a commit.
+    [[nodiscard]] virtual Backlog backlog() = 0;
 
     /// The worlds that have a record, sorted. Sees every write queued before it. Throws StoreError.
     [[nodiscard]] virtual std::vector<std::string> worlds() = 0;

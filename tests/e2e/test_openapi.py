@@ -121,6 +121,7 @@ class Replies(Camp):
             self.check("GET", MIND + path)
         for path in (WORLD, f"{WORLD}/minds", f"{WORLD}/lines?mind=bo", "/v1/worlds", "/v1/packs", "/healthz", "/"):
             self.check("GET", path)
+        self.check("GET", "/metrics")
         self.check("POST", f"{WORLD}/sessions", {"checkpoint": "early"})
         self.check("POST", f"{WORLD}/step", {"epoch": 0}, 409)
         self.check("POST", f"{MIND}/events", {"events": [THEFT, "Wave("]}, 422)

@@ -34,6 +34,7 @@ class WorldTokens(unittest.TestCase):
             ("GET", "/v1/worlds/cave/minds/forest"),
             ("GET", "/v1/worlds"),
             ("GET", "/v1/packs"),
+            ("GET", "/metrics"),
             ("GET", "/100/decide/Behaviour"),
         ]:
             self.assertEqual(self.status(FOREST, method, path), 403, path)
