@@ -33,3 +33,4 @@ max_emotions: 100           # active in a mind
 max_beliefs: 200000         # in a mind
 max_steps: 1000000          # of work in one decision
 max_checkpoints: 20         # kept for a world
+max_pending_bytes: 536870912  # of changes held in memory while saving fails

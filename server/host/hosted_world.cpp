@@ -29,6 +29,14 @@ http::Response store_failure(const std::string& why, const Operation& operation)
                                 operation.path);
 }
 
+wire::Refusal too_much_pending(const Settings& settings, const Operation& operation) {
+    return {503, "storage",
+            fmt::format("saving fails, and over {} bytes of changes are waiting, which is max_pending_bytes. Nothing "
+                        "more is applied until saving works: the log says why it does not",
+                        settings.max_pending_bytes),
+            operation.path};
+}
+
 /// It would be the same the next time, unless a pack is edited.
 bool is_lasting(const wire::Refusal& refusal) {
     return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
@@ -79,6 +87,10 @@ void HostedWorld::submit(Job job) {
 
 http::Task HostedWorld::run(Job job) {
     const Operation& operation = job.operation;
+    const bool may_change = operation.effect != Operation::Effect::reads;
+    if (may_change && services_.store.stuck_bytes() > services_.settings.max_pending_bytes) {
+        return answer_with(api::Reply(too_much_pending(services_.settings, operation)), job);
+    }
     const auto packs = services_.catalog.current();
     slot_.use(packs);
     const auto refusal = load(operation);
@@ -88,7 +100,6 @@ http::Task HostedWorld::run(Job job) {
     is_loaded_ = true;
     lasting_refusal_.reset();
     last_used_ = Clock::now();
-    const bool may_change = operation.effect != Operation::Effect::reads;
     if (recorder_) recorder_->before(*packs, may_change);
     auto [reply, must_commit] = slot_.apply(operation);
     if (recorder_ && may_change) recorder_->after(*packs, job.request, reply);

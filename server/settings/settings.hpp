@@ -32,13 +32,14 @@ struct Settings {
     double idle_timeout = 120;  ///< Seconds.
 
     std::size_t max_worlds = 1000;
-    std::size_t max_minds = 20'000;     ///< In one world.
-    std::size_t max_entities = 1000;    ///< That one mind remembers out of sight.
-    std::size_t max_episodes = 2000;    ///< In one mind.
-    std::size_t max_emotions = 100;     ///< Active in one mind.
-    std::size_t max_beliefs = 200'000;  ///< In one mind.
-    std::size_t max_steps = 1'000'000;  ///< Of work in one decision.
-    std::size_t max_checkpoints = 20;   ///< Of one world.
+    std::size_t max_minds = 20'000;               ///< In one world.
+    std::size_t max_entities = 1000;              ///< That one mind remembers out of sight.
+    std::size_t max_episodes = 2000;              ///< In one mind.
+    std::size_t max_emotions = 100;               ///< Active in one mind.
+    std::size_t max_beliefs = 200'000;            ///< In one mind.
+    std::size_t max_steps = 1'000'000;            ///< Of work in one decision.
+    std::size_t max_checkpoints = 20;             ///< Of one world.
+    std::size_t max_pending_bytes = 536'870'912;  ///< Of changes that wait while commits fail.
 
     bool operator==(const Settings&) const = default;
 };

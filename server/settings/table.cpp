@@ -53,6 +53,7 @@ constexpr auto settings_table = std::to_array<Setting>({
     {"max_beliefs", &Settings::max_beliefs, mind_limits, "N", "Beliefs in a mind"},
     {"max_steps", &Settings::max_steps, mind_limits, "N", "Steps of work in one decision"},
     {"max_checkpoints", &Settings::max_checkpoints, mind_limits, "N", "Checkpoints kept for a world"},
+    {"max_pending_bytes", &Settings::max_pending_bytes, mind_limits, "N", "Changes held in memory while saving fails"},
 });
 
 /// In the order of log::Level.

@@ -16,7 +16,7 @@ void Changes::add(Batch batch) {
 void Changes::add(Changes later) {
     fence_ = later.fence_;
     since_ = std::min(since_, later.since_);
-    for (std::string& prefix : later.erased_prefixes_) erase_prefix(std::move(prefix));
+    for (const std::string& prefix : later.erased_prefixes_) erase_prefix(prefix);
     for (auto& [key, value] : later.writes_) writes_[key] = std::move(value);
 }
 
@@ -44,8 +44,10 @@ void Changes::apply_to(Loaded& stored, std::string_view prefix) const {
 void Changes::erase_prefix(std::string prefix) {
     auto it = writes_.lower_bound(prefix);
     while (it != writes_.end() && it->first.starts_with(prefix)) it = writes_.erase(it);
-    std::erase_if(erased_prefixes_, [&](const std::string& narrower) { return narrower.starts_with(prefix); });
-    erased_prefixes_.push_back(std::move(prefix));
+    auto narrower = erased_prefixes_.lower_bound(prefix);
+    while (narrower != erased_prefixes_.end() && narrower->starts_with(prefix))
+        narrower = erased_prefixes_.erase(narrower);
+    erased_prefixes_.insert(std::move(prefix));
 }
 
 }  // namespace wits::store

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "store/store.hpp"
 
@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Fence fence() const { return fence_; }
     /// These come before the writes.
-    [[nodiscard]] const std::vector<std::string>& erased_prefixes() const { return erased_prefixes_; }
+    [[nodiscard]] const std::set<std::string>& erased_prefixes() const { return erased_prefixes_; }
     [[nodiscard]] const Writes& writes() const { return writes_; }
     [[nodiscard]] bool empty() const { return erased_prefixes_.empty() && writes_.empty(); }
 
@@ -37,7 +37,7 @@ public:
 private:
     void erase_prefix(std::string prefix);
 
-    std::vector<std::string> erased_prefixes_;
+    std::set<std::string> erased_prefixes_;
     Writes writes_;
     Fence fence_ = 0;
     Clock::time_point since_ = never;

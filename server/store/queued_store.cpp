@@ -56,6 +56,8 @@ public:
         return backlog;
     }
 
+    [[nodiscard]] std::size_t stuck_bytes() const override { return stuck_bytes_; }
+
     Fence claim(const std::string& world) override {
         if (!is_shared_) return 0;
         const auto claiming = hold_backend();
@@ -159,6 +161,7 @@ private:
             if (!failure && failure_) log::info("saving to {} works again", location_);
             failure_ = failure;
             is_failing_ = failure.has_value();
+            stuck_bytes_ = failure ? backlog().bytes : 0;
             for (const Waiter& waiter : waiting) tell(waiter.done, waiter.outcome);
         }
     }
@@ -243,6 +246,7 @@ private:
 
     Failure failure_;  ///< Of the last commit. The writer's own.
     std::atomic<bool> is_failing_ = false;
+    std::atomic<std::size_t> stuck_bytes_ = 0;
     std::atomic<Clock::time_point> committing_since_ = Clock::time_point::max();
     std::thread writer_;
 };

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <utility>
-
-#include "store/store.hpp"
 
 namespace wits::store::sqlite {
 namespace {
@@ -52,7 +51,9 @@ void fail(int code, const std::string& path, std::string_view detail) {
         case SQLITE_FULL: advice = "Free some space on the disk"; break;
         default: break;
     }
-    throw StoreError(fmt::format("{} {} ({}). {}", path, problem, detail, advice));
+    const std::string message = fmt::format("{} {} ({}). {}", path, problem, detail, advice);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damage(message);
+    throw StoreError(message);
 }
 
 Database::Database(std::string path) : path_(std::move(path)) {
@@ -68,7 +69,12 @@ void Database::execute(const char* sql) const {
 }
 
 void Database::check(int code) const {
-    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) fail(code, path_, sqlite3_errmsg(handle()));
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
+    // SQLite says that the disk is full only if that is found while it writes a page.
+    const bool lacks_room =
+        (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && sqlite3_system_errno(handle()) == ENOSPC;
+    if (lacks_room) fail(SQLITE_FULL, path_, "the disk is full");
+    fail(code, path_, sqlite3_errmsg(handle()));
 }
 
 Statement::Statement(const Database& database, const char* sql) : database_(database) {

@@ -9,8 +9,16 @@
 #include <string_view>
 #include <variant>
 
+#include "store/store.hpp"
+
 /// As much of SQLite as the store needs. Failures are thrown as StoreError, in words for the operator.
 namespace wits::store::sqlite {
+
+/// The file is not sound.
+class Damage : public StoreError {
+public:
+    using StoreError::StoreError;
+};
 
 struct Blob {
     std::string_view bytes;

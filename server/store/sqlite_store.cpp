@@ -51,17 +51,24 @@ Database lock_folder(const std::filesystem::path& folder) {
     return lock;
 }
 
+std::uintmax_t size_of(const std::string& file) {
+    std::error_code absent;
+    const std::uintmax_t size = std::filesystem::file_size(disk::native(file), absent);
+    return absent ? 0 : size;
+}
+
 /// SQLite takes such a file for a new one, and would write over it or delete its log.
 void refuse_stump(const std::string& path) {
-    const auto size_of = [](const std::string& file) {
-        std::error_code absent;
-        const std::uintmax_t size = std::filesystem::file_size(disk::native(file), absent);
-        return absent ? 0 : size;
-    };
     if (size_of(path) == 1) sqlite::fail(SQLITE_NOTADB, path, "it has one byte");
     if (size_of(path) == 0 && size_of(path + "-wal") > 0) {
         sqlite::fail(SQLITE_CORRUPT, path, "it is empty or gone, but its -wal file is there");
     }
+}
+
+void check_pages(const Database& database) {
+    Statement check(database, "PRAGMA quick_check(1)");
+    const std::string verdict = first_column(check).at(0);
+    if (verdict != "ok") sqlite::fail(SQLITE_CORRUPT, database.path(), log::safe(verdict));
 }
 
 void check_existing(const Database& database) {
@@ -75,9 +82,7 @@ void check_existing(const Database& database) {
                         "upgrade wits, or choose another folder with --data",
                         database.path(), version, format_version));
     }
-    Statement check(database, "PRAGMA quick_check(1)");
-    const std::string verdict = first_column(check).at(0);
-    if (verdict != "ok") sqlite::fail(SQLITE_CORRUPT, database.path(), log::safe(verdict));
+    check_pages(database);
 }
 
 Database open_database(const std::string& path) {
@@ -105,15 +110,59 @@ public:
     SqliteBackend() : database_(open_database(":memory:")) {}
 
     std::vector<std::string> worlds() override {
-        Statement select(database_, "SELECT DISTINCT world FROM records");
-        return first_column(select);
+        return watched(
+            [&] { return first_column(Statement(database_, "SELECT DISTINCT world FROM records").bind({})); });
     }
 
     std::vector<std::string> keys(const std::string& world) override {
-        return first_column(Statement(database_, "SELECT key FROM records WHERE world = ?").bind({world}));
+        return watched([&] {
+            return first_column(Statement(database_, "SELECT key FROM records WHERE world = ?").bind({world}));
+        });
     }
 
     Loaded load(const std::string& world, std::string_view prefix) override {
+        return watched([&] { return read(world, prefix); });
+    }
+
+    std::set<std::string> commit(const ChangesByWorld& changes) override {
+        if (damage_) throw StoreError(*damage_);
+        watched([&] {
+            check_file();
+            write(changes);
+        });
+        return {};
+    }
+
+private:
+    /// A file that is found damaged will not open again. So from then on nothing is written to it, or acknowledged.
+    template <class Work>
+    std::invoke_result_t<Work> watched(Work work) {
+        try {
+            return work();
+        } catch (const sqlite::Damage& damage) {
+            if (!damage_) damage_ = damage.what();
+            sqlite3_db_config(database_.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+            throw;
+        }
+    }
+
+    /// While it has the pages that it needs in memory, SQLite notices neither of these, and commits into the void.
+    void check_file() {
+        if (!lock_) return;
+        int has_moved = 0;
+        sqlite3_file_control(database_.handle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+        if (has_moved != 0) {
+            throw StoreError(database_.path() + " was moved, replaced or deleted while wits was using it. Put it back");
+        }
+        const std::uintmax_t size = size_of(database_.path());
+        if (size < file_size_) {
+            sqlite3_db_release_memory(database_.handle());
+            check_pages(database_);
+        }
+        file_size_ = size;
+    }
+
+    Loaded read(const std::string& world, std::string_view prefix) {
         const auto after = key_after(prefix);
         Statement select(
             database_,
@@ -125,12 +174,11 @@ public:
         return loaded;
     }
 
-    std::set<std::string> commit(const ChangesByWorld& changes) override {
+    void write(const ChangesByWorld& changes) {
         try {
             database_.execute("BEGIN IMMEDIATE");
             for (const auto& [world, its_changes] : changes) apply(world, its_changes);
             database_.execute("COMMIT");
-            return {};
         } catch (const std::exception&) {
             // This fails only if SQLite has rolled back by itself.
             sqlite3_exec(database_.handle(), "ROLLBACK", nullptr, nullptr, nullptr);
@@ -138,7 +186,6 @@ public:
         }
     }
 
-private:
     void apply(const std::string& world, const Changes& changes) {
         for (const std::string& prefix : changes.erased_prefixes()) {
             const auto after = key_after(prefix);
@@ -154,6 +201,7 @@ private:
     }
 
     void set_aside(const std::string& world, const std::string& key) {
+        if (damage_) return;
         Statement(database_, "INSERT OR IGNORE INTO damaged SELECT * FROM records WHERE world = ? AND key = ?")
             .bind({world, key})
             .step();
@@ -163,6 +211,8 @@ private:
 
     std::optional<Database> lock_;
     Database database_;
+    std::uintmax_t file_size_ = size_of(database_.path());
+    std::optional<std::string> damage_;
     Statement put_{database_,
                    "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET checksum = ?3, value = ?4"};
     Statement erase_{database_, "DELETE FROM records WHERE world = ? AND key = ?"};

@@ -88,6 +88,9 @@ public:
     /// Does not wait for a commit.
     [[nodiscard]] virtual Backlog backlog() = 0;
 
+    /// The size of the backlog after the last commit, if that failed, or else 0. Quick enough for every request.
+    [[nodiscard]] virtual std::size_t stuck_bytes() const = 0;
+
     /// The worlds that have a record, sorted. Sees every write queued before it. Throws StoreError.
     [[nodiscard]] virtual std::vector<std::string> worlds() = 0;
 

@@ -84,12 +84,16 @@ class Reply:
 
 
 class Wits:
-    """`wits serve` on a free loopback port, with a data folder of its own. Other options go to Popen."""
+    """`wits serve` on a free loopback port, with a data folder of its own.
 
-    def __init__(self, *arguments, env=None, data=None, **options):
+    `launcher` is a command to run it with. Other options go to Popen.
+    """
+
+    def __init__(self, *arguments, env=None, data=None, launcher=(), **options):
         self._scratch = tempfile.TemporaryDirectory(prefix="wits-")
         self._log = Path(self._scratch.name) / "log"
         self._options = options
+        self._launcher = launcher
         self.arguments = list(arguments)
         self.env = env
         self.data = Path(data or Path(self._scratch.name) / "data")
@@ -120,13 +124,16 @@ class Wits:
     def command(self):
         return ["serve", "--data", self.data]
 
-    def start(self):
-        """Returns once it listens, which it must say in its log."""
-        command = [BINARY, *self.command(), "--port", self.port, *self.arguments]
+    def launch(self):
+        command = [*self._launcher, BINARY, *self.command(), "--port", self.port, *self.arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
                 [str(word) for word in command], env=environment(self.env), stdout=log, stderr=log, **self._options
             )
+
+    def start(self):
+        """Returns once it listens, which it must say in its log."""
+        self.launch()
         self.port = int(self.wait_for_log(r"http://\S+:(\d+)\D")[1])
         return self
 
