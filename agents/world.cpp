@@ -44,7 +44,8 @@ void World::set_facts(const Fields& facts) {
     };
     const auto fits = [&] {
         const auto is_new = [&](const Field& fact) { return find(fact.key) == facts_.end(); };
-        return facts_.size() + std::ranges::count_if(facts, is_new) <= max_world_facts;
+        return facts.size() <= max_world_facts &&
+               facts_.size() + std::ranges::count_if(facts, is_new) <= max_world_facts;
     };
     if (!fits()) drop_removed_facts();
     if (!fits()) throw LimitError(fmt::format("a world can have {} facts", max_world_facts));

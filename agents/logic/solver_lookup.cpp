@@ -82,7 +82,11 @@ Term Solver::fill_name(const Expression& name, Row& row, FunctionRef<Term(const 
     std::vector<Term> arguments;
     arguments.reserve(name.operands.size() - 1);
     for (const Expression& argument : std::span(name.operands).subspan(1)) arguments.push_back(fill_argument(argument));
-    return Term::compose(head, arguments);
+    Term filled = Term::compose(head, arguments);
+    // A name that holds a variable twice doubles its value for free, and whatever then reads it pays.
+    constexpr std::size_t most_atoms = 1024;
+    if (filled.weight() > most_atoms) throw LimitError("a name has grown to more than 1024 terms");
+    return filled;
 }
 
 std::optional<Belief> Solver::stored(const Term& name) const {

@@ -12,6 +12,44 @@
 namespace wits::v1 {
 namespace {
 
+/// Minds share one copy of a long text, but an answer spells it out each time, so a short question can ask for
+/// gigabytes.
+class AnswerSize {
+public:
+    void add(std::size_t bytes) {
+        constexpr std::size_t most = 32U << 20U;
+        bytes_ += bytes;
+        if (bytes_ > most) throw LimitError(fmt::format("the answer would be over {} MB: ask for less", most >> 20U));
+    }
+
+    void add(const Term& term) {
+        constexpr std::size_t punctuation = 4;
+        add(punctuation + term.spelling().size());
+        for (const Term& part : term.parts()) add(part);
+    }
+
+private:
+    std::size_t bytes_ = 0;
+};
+
+void require_tellable(const std::vector<Row>& rows, const Variables& variables) {
+    AnswerSize size;
+    for (const Row& row : rows) {
+        for (int place = 0; place < variables.size(); ++place) {
+            if (!row.has(place)) continue;
+            size.add(variables.written(place).size());
+            size.add(row[place]);
+        }
+    }
+}
+
+void require_tellable(const std::vector<Belief>& beliefs) {
+    AnswerSize size;
+    for (const Belief& belief : beliefs) {
+        for (const Term* part : {&belief.name, &belief.value, &belief.perspective}) size.add(*part);
+    }
+}
+
 struct Question {
     /// Each condition's text, and its place in the request.
     std::vector<std::pair<std::string, std::string>> when;
@@ -54,6 +92,7 @@ Reply answer(Slot& slot, const std::string& id, const Question& question) {
     Variables variables;
     const Conditions conditions = compile_question(question, variables, mind.pack().vocabulary);
     std::vector<Row> rows = mind.solver(mind.identity().perspective(question.perspective)).rows(conditions);
+    require_tellable(rows, variables);
     if (conditions.all.tells()) {
         slot.mind(id) = std::move(mind);
         slot.commit_before_replying();
@@ -116,6 +155,7 @@ Operation get_beliefs(Request& request) {
         std::vector<Belief> beliefs = match.is_wildcard()
                                           ? stored_beliefs(mind, perspective)
                                           : matching_beliefs(mind, match, perspective.value_or(Term::self()));
+        require_tellable(beliefs);
         return Reply([beliefs = std::move(beliefs)](JsonWriter& out) {
             out.key("beliefs").objects(beliefs, [&](const Belief& belief) {
                 out.key("name").text(to_string(belief.name));

@@ -1,9 +1,14 @@
 #include "v1/perceptions.hpp"
 
+#include <fmt/core.h>
+
 #include "v1/routes.hpp"
 
 namespace wits::v1 {
 namespace {
+
+/// Some of the work on a perception goes with the square of this.
+constexpr std::size_t max_entities_listed = 20'000;
 
 Sighting read_sighting(const Json& json) {
     if (json.type() != Json::Type::object) return {.id = read_entity(json), .bare = true};
@@ -18,15 +23,27 @@ Sighting read_sighting(const Json& json) {
 
 Perception read_perception(const Json& json) {
     Perception perception;
+    std::size_t listed = 0;
+    const auto count = [&](const Json& entity) {
+        if (++listed <= max_entities_listed) return;
+        throw Refusal(422, "limit", fmt::format("a perception can list {} entities", max_entities_listed),
+                      entity.where());
+    };
     json["self"].each_member([&](std::string_view key, const Json& value) {
         perception.self.push_back({Term::symbol(key), read_value(value)});
     });
     // A null group is an empty one: that is how some games write an empty table.
     json["groups"].each_member_or_null([&](std::string_view name, const Json& members) {
         Group& group = perception.groups.emplace_back(Group{Term::symbol(name)});
-        members.each_item([&](const Json& member) { group.members.push_back(read_sighting(member)); });
+        members.each_item([&](const Json& member) {
+            count(member);
+            group.members.push_back(read_sighting(member));
+        });
     });
-    json["gone"].each_item([&](const Json& id) { perception.gone.push_back(read_entity(id)); });
+    json["gone"].each_item([&](const Json& id) {
+        count(id);
+        perception.gone.push_back(read_entity(id));
+    });
     if (const Json range = json["range"]) {
         if (range.number() < 0) range.refuse("a range cannot be negative");
         perception.range = range.number();

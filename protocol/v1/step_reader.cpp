@@ -20,6 +20,8 @@ constexpr std::array perception_keys{"self"sv, "groups"sv, "gone"sv, "range"sv};
 
 constexpr std::size_t max_layers_asked = 64;
 constexpr std::size_t max_remarks = 256;
+/// Minds and remarks together. Each takes far more room, and gets a far longer answer, than it took to send.
+constexpr std::size_t max_step_items = 50'000;
 /// A step with more bad items than this is not from a game, and is not worth reading on.
 constexpr std::size_t max_bad_items = 10'000;
 
@@ -98,8 +100,15 @@ Step read_step(Request& request) {
     if (const Json time = body["time"]) step.time = time.number();
     read_items(body["events"], "", step.errors,
                [&](const Json& item) { step.events.push_back(read_world_event(item)); });
-    read_items(body["minds"], "", step.errors,
-               [&](const Json& item) { step.minds.push_back(read_mind_step(item, request, step.errors)); });
+    std::size_t items = 0;
+    read_items(body["minds"], "", step.errors, [&](const Json& item) {
+        if (++items > max_step_items) return;
+        items += step.minds.emplace_back(read_mind_step(item, request, step.errors)).remarks.size();
+    });
+    if (items > max_step_items) {
+        throw Refusal(422, "limit", fmt::format("a step can have {} minds and remarks in all", max_step_items),
+                      "minds");
+    }
     if (step.errors.count() > max_bad_items) {
         body.refuse(fmt::format("more than {} items are bad; the first: {}", max_bad_items,
                                 step.errors.listed().front().refusal.what()));
