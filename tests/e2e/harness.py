@@ -121,6 +121,10 @@ class Wits:
         """All that it has written since it last started."""
         return self._log.read_text(errors="replace")
 
+    @property
+    def log_bytes(self):
+        return self._log.read_bytes()
+
     def command(self):
         return ["serve", "--data", self.data]
 
