@@ -226,6 +226,8 @@ class Requests(Limits):
 
         self.assertTrue(self.wits.call(f"{MIND}/query", growing(2, 5))["rows"])
         self.assert_refused(f"{MIND}/query", growing(200, 6), 422, "more than 1024 terms")
+        deeper = [f"HasLiteral($v{n + 1}, {'f(' * 25}$v{n}{')' * 25})" for n in range(3)]
+        self.assert_refused(f"{MIND}/query", {"when": ["Seed($v0) = 1", *deeper]}, 422, "more than 64 deep")
 
     def test_size_of_conditions(self):
         self.assert_refused(f"{MIND}/query", {"when": "(" * 2000 + "A(b)" + ")" * 2000}, 422, "nested")
