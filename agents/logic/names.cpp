@@ -37,7 +37,7 @@ std::string print_symbol(const std::string& text) {
 std::string print_real(double value) {
     std::string text = fmt::format("{}", value);
     std::erase(text, '+');
-    return text;
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;  // or it would read as an integer
 }
 
 std::string print_composed(const Term& term, std::string (*print)(const Term&)) {

@@ -1,4 +1,5 @@
 #include "agents/sketch.hpp"
+#include "logic/unicode.hpp"
 #include "logic/unify.hpp"
 
 namespace wits {
@@ -27,6 +28,12 @@ TEST(Terms, OtherScriptsIgnoreCaseToo) {
     EXPECT_EQ(to_string(parse_name("Likes( 太郎 ,Zoë)")), "Likes(太郎, Zoë)");
 }
 
+TEST(Terms, ASmallLetterFoldsToItself) {
+    for (char32_t character = 0; character < 0x10000; ++character) {
+        ASSERT_EQ(fold_case(fold_case(character)), fold_case(character));
+    }
+}
+
 TEST(Terms, NumbersCompareByValueWithinTheTolerance) {
     EXPECT_TRUE(parse_name("007").is_identical(parse_name("7.0")));
     EXPECT_EQ(Term::number(0.1 + 0.2), Term::number(0.3));
@@ -43,7 +50,7 @@ TEST(Terms, AnyTextPrintsSoThatItReadsBack) {
         const Term printed = parse_name(to_string(Term::symbol(text)));
         EXPECT_TRUE(printed.is_identical(Term::symbol(text))) << text;
     }
-    for (const double number : {1e20, -2.5e-7, 0.1 + 0.2}) {
+    for (const double number : {1e20, -2.5e-7, 0.1 + 0.2, 0x1p53 + 2}) {
         EXPECT_TRUE(parse_name(to_string(Term::number(number))).is_identical(Term::number(number))) << number;
     }
     EXPECT_EQ(to_text(parse_name("Give(0.333333333, \"a b\")")), "Give(0.3333, a b)");
