@@ -18,6 +18,7 @@ const Term& routine_head() {
 }
 
 double time_of_day(double hours) {
+    hours = std::fmod(hours, hours_in_a_day);  // exact, however large
     return hours - hours_in_a_day * std::floor((hours + number_tolerance) / hours_in_a_day);
 }
 
@@ -96,7 +97,7 @@ private:
             return false;
         }
         const double length = *to - *from >= hours_in_a_day ? hours_in_a_day : time_of_day(*to - *from);
-        const double since_start = time_of_day(*clock_ - *from);
+        const double since_start = time_of_day(std::fmod(*clock_, hours_in_a_day) - *from);
         const bool is_open = since_start < length - number_tolerance;
         if (duty.once && is_open && was_done_within(duty, since_start)) {
             give_reason(trace, [&] { return "it is done until the next " + as_on_a_clock(*from); });

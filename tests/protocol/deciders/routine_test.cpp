@@ -34,6 +34,12 @@ TEST(Routine, FollowsTheClockAcrossMidnight) {
     }
 }
 
+TEST(Routine, AnyNumberIsATimeOfDay) {
+    Play play(timetable, {"Starts(SELF) = 8", "Ends(SELF) = 17"});
+    EXPECT_EQ(at_hour(play, "1e30"), "Work");  // the nearest double leaves 16
+    EXPECT_EQ(play.figure({}, "time"), "16:00");
+}
+
 TEST(Routine, ANightShiftOverridesSleep) {
     Play play(timetable, {"Starts(SELF) = 20", "Ends(SELF) = 4"});
     EXPECT_EQ(at_hour(play, "23"), "Work");
