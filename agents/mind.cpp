@@ -8,6 +8,7 @@
 
 #include "logic/call.hpp"
 #include "logic/names.hpp"
+#include "logic/saved_numbers.hpp"
 
 namespace wits {
 namespace {
@@ -141,11 +142,11 @@ void Mind::load_small_parts(const Term& page) {
     character_name_ = birth.argument(0).spelling();
     seed_ = term_bits(birth.argument(1));
     pace_ = birth.argument(2).is_true() ? Pace::polled : Pace::stepped;
-    first_tick_ = birth.argument(3).as_integer();
+    first_tick_ = saved_count(birth.argument(3));
     authored_digest_ = term_bits(birth.argument(4));
     if (birth.arity() > 5) world_seed_ = term_bits(birth.argument(5));
     const Term now = section_or_nil(page, "Now");
-    age_ = now.argument(0).as_number();
+    age_ = saved_seconds(now.argument(0));
     random_ = Random(term_bits(now.argument(1)));
     busy_with_ = now.argument(2);
     const Term agents = section_or_nil(page, "Agents");

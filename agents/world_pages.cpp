@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "logic/saved_numbers.hpp"
 #include "world.hpp"
 
 namespace wits {
@@ -11,20 +12,20 @@ World::World(std::shared_ptr<const Pack> pack, const WorldState& state, const Li
     const Term page = page_or_nil(state.world, "world");
     seed_ = term_bits(section_or_nil(page, "Birth").argument(1));
     const Term now = section_or_nil(page, "Now");
-    time_ = now.argument(0).as_number();
-    clock_offset_ = now.argument(1).as_number();
+    time_ = saved_seconds(now.argument(0));
+    clock_offset_ = saved_seconds(now.argument(1));
     may_rewind_ = now.argument(2).is_true();
-    next_decision_id_ = now.argument(3).as_integer();
+    next_decision_id_ = saved_count(now.argument(3));
     const Term facts = section_or_nil(page, "Facts");
     for (const Term& fact : facts.arguments()) {
-        facts_.push_back({{fact.argument(0), fact.argument(1)}, fact.argument(2).as_integer()});
+        facts_.push_back({{fact.argument(0), fact.argument(1)}, saved_count(fact.argument(2))});
         facts_version_ = std::max(facts_version_, facts_.back().version);
     }
     blackboard_->load(state.world, time_ + clock_offset_);
     for (const auto& [id, pages] : state.minds) {
         try {
             const Term place = page_or_nil(pages, "place");
-            admit({Mind(id, pack_, pages, limits_), place.argument(0).as_number(), place.argument(1).as_integer()});
+            admit({Mind(id, pack_, pages, limits_), saved_seconds(place.argument(0)), place.argument(1).as_integer()});
         } catch (const Error& error) {
             throw Error(fmt::format("the mind {} cannot be loaded: {}", id, error.what()));
         }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "emotion/feelings.hpp"
+#include "logic/saved_numbers.hpp"
 
 namespace wits {
 namespace {
@@ -48,14 +49,14 @@ void Feelings::load(const Pages& pages) {
     }
     const Term mood = section_or_nil(page, "Mood");
     mood_ = mood.argument(0).as_number();
-    mood_since_ = mood.argument(1).as_integer();
+    mood_since_ = saved_count(mood.argument(1));
     const Term emotions = section_or_nil(page, "Emotions");
     for (const Term& saved : emotions.arguments()) {
         const std::optional<EmotionType> type = emotion_named(saved.head());
         if (!type) throw Error(fmt::format("the saved emotion {} is of no known type", to_string(saved.head())));
         active_.push_back({.emotion = {*type, saved.argument(0).as_number(), saved.argument(1), saved.argument(2),
                                        saved.argument(3).as_integer()},
-                           .since = saved.argument(4).as_integer(),
+                           .since = saved_count(saved.argument(4)),
                            .decay = saved.argument(5).as_number(),
                            .property = saved.argument(6),
                            .goal = saved.argument(7)});

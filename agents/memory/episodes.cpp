@@ -4,6 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "logic/saved_numbers.hpp"
+
 namespace wits {
 namespace {
 
@@ -107,8 +109,8 @@ void Episodes::load(const Pages& pages) {
     for (const auto& [name, page] : pages) {
         if (!name.starts_with(episode_page_prefix)) continue;
         for (const Term& saved : page.arguments()) {
-            episodes_.push_back({.id = saved.argument(0).as_integer(),
-                                 .tick = saved.argument(1).as_integer(),
+            episodes_.push_back({.id = saved_count(saved.argument(0)),
+                                 .tick = saved_count(saved.argument(1)),
                                  .event = saved.argument(2),
                                  .emotions = saved.argument(3),
                                  .signature = event_signature(saved.argument(2)),

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "logic/random.hpp"
+#include "logic/saved_numbers.hpp"
 
 namespace wits {
 namespace {
@@ -79,7 +80,7 @@ void Rumours::load(const Pages& pages) {
         const auto number = [&](std::size_t index) { return each.argument(index).as_number(); };
         const std::span<const Term> told = each.argument(10).arguments();
         all_.push_back({each.argument(0).as_integer(), each.argument(1), each.argument(2), number(3), number(4),
-                        number(5), number(6), each.argument(7), each.argument(8), each.argument(9).as_integer(),
+                        number(5), number(6), each.argument(7), each.argument(8), saved_count(each.argument(9)),
                         std::vector(told.begin(), told.end())});
     }
 }

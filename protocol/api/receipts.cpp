@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "logic/saved_numbers.hpp"
+
 namespace wits::api {
 namespace {
 
@@ -21,9 +23,11 @@ Receipt read_receipt(const Term& page) {
     Receipt receipt{.seq = page.argument(0).as_integer(),
                     .path = page.argument(1).spelling(),
                     .in_sync = page.argument(3).is_true(),
-                    .heard = page.argument(4).as_integer()};
+                    .heard = saved_count(page.argument(4))};
     if (const Term& reply = page.argument(2); !reply.is_nil()) {
-        receipt.reply = Reply::verbatim(reply.argument(1).spelling(), static_cast<int>(reply.argument(0).as_integer()));
+        const std::int64_t status = reply.argument(0).as_integer();
+        if (status < 200 || status > 599) throw Error(fmt::format("{} is not the status of a reply", status));
+        receipt.reply = Reply::verbatim(reply.argument(1).spelling(), static_cast<int>(status));
     }
     return receipt;
 }

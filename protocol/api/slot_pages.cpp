@@ -4,6 +4,7 @@
 
 #include "api/slot.hpp"
 #include "document/text.hpp"
+#include "logic/saved_numbers.hpp"
 
 namespace wits::api {
 namespace {
@@ -48,9 +49,9 @@ void Slot::load(const WorldState& state) {
     std::int64_t reserved = 0;
     try {
         const Term page = page_or_nil(state.world, "slot");
-        loaded.epoch_ = page.argument(0).as_integer();
+        loaded.epoch_ = saved_count(page.argument(0));
         loaded.follows_first_pack_ = page.argument(1).is_true();
-        reserved = page.argument(2).as_integer();
+        reserved = saved_count(page.argument(2));
         for (const Term& name : page.argument(3).arguments()) loaded.checkpoint_names_.push_back(name.spelling());
         loaded.receipts_ = Receipts(state.world);
     } catch (const Error& error) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "logic/saved_numbers.hpp"
 #include "pack.hpp"
 #include "pack/extends.hpp"
 #include "pack/scope.hpp"
@@ -17,7 +18,7 @@ void read_outline(Keys& keys, Character& character, PackReader& /*reader*/) {
     if (const auto year = keys["fatima"].choice({"2018", "2024"})) character.dialect = dialects[*year];
     character.data = PackReader::data(keys["data"]);
     if (keys["language"]) character.language = Term::symbol(keys["language"].text());
-    character.tick = keys["tick"].integer(0, {.least = 0});
+    character.tick = keys["tick"].integer(0, {.least = 0, .most = latest_authored_tick});
 }
 
 void read_layers(Keys& keys, Character& character, PackReader& reader) {

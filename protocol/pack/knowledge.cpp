@@ -7,6 +7,7 @@
 
 #include "logic/error.hpp"
 #include "logic/names.hpp"
+#include "logic/saved_numbers.hpp"
 #include "memory/event.hpp"
 #include "pack.hpp"
 #include "pack/sections.hpp"
@@ -62,7 +63,7 @@ void read_memories(const Input& memories, Character& character, PackReader& read
         Keys keys(input);
         constexpr double highest_allowed_id = 1e15;
         const std::int64_t id = keys["id"].integer(highest_id + 1, {.least = 0, .most = highest_allowed_id});
-        const std::int64_t tick = keys["tick"].integer(0, {.least = 0});
+        const std::int64_t tick = keys["tick"].integer(0, {.least = 0, .most = latest_authored_tick});
         highest_id = std::max(highest_id, id);
         const Input event = keys.required("event");
         PackReader::attempt(event, "an event", [&](const std::string& text) {

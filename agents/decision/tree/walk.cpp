@@ -8,6 +8,7 @@
 #include "decision/errand.hpp"
 #include "decision/turn.hpp"
 #include "logic/error.hpp"
+#include "logic/saved_numbers.hpp"
 
 namespace wits {
 namespace {
@@ -68,7 +69,7 @@ Verdict TreeWalk::run(const TreeNode& root, const Row& given) {
 std::optional<TreeWalk::Mark> TreeWalk::mark_of(const TreeNode& node) const {
     for (const Term& saved : marks_before_.arguments()) {
         if (saved.argument(0) != node.key || saved.argument(1) != kind_term(node)) continue;
-        return Mark{saved.argument(2).as_number(), saved.argument(3).as_integer(), saved.argument(4).as_integer(),
+        return Mark{saved.argument(2).as_number(), saved_count(saved.argument(3)), saved_count(saved.argument(4)),
                     saved.argument(5), saved.argument(6)};
     }
     return std::nullopt;

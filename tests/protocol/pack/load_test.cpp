@@ -157,6 +157,8 @@ TEST(PackLoading, RefusesWhatCouldNeverWork) {
         {"define: {A(x): B(x) >\u00A01}", "1:22: error: expected a name"},
         {"define: {A(x): B(x) >\u00A01}", "this is a no-break space"},
         {"deciders: {d: }", "is missing"},
+        {"characters: {a: {tick: 9223372036854775807}}", "from 0 to 1000000000000000"},
+        {"characters: {a: {memories: [{event: 'Event(Action-End, b, Wave, a)', tick: 2e15}]}}", "from 0 to 1"},
         {"dialogue: {l: {say: []}}", "this line has no words"},
     };
     for (const auto& [yaml, complaint] : cases) {
