@@ -13,6 +13,7 @@ project(wits VERSION 0.1.0 DESCRIPTION "Minds for game characters" LANGUAGES CXX
 option(WITS_TESTS "Build the tests" ON)
 option(WITS_POSTGRESQL "Build the store that several servers can share" ON)
 option(WITS_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+set(WITS_SANITIZE "" CACHE STRING "With clang: address, which brings UBSan and the fuzzers, or thread")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +22,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/sources.cmake)
+if(WITS_SANITIZE)
+    include(cmake/sanitizers.cmake)
+endif()
 if(WITS_SOURCES)
     include(cmake/windows-libraries.cmake)
 else()

@@ -14,6 +14,7 @@ test_packages=(
     chromium lua5.1 lua-busted lua-dkjson lua-socket luajit minetest-server
 )
 lint_packages=(clang-format-14 clang-tidy-14 mypy shellcheck lua-check git)
+sanitizer_packages=(clang-14 libclang-rt-14-dev llvm-14)
 bench_packages=(libbenchmark-dev)
 
 # install_missing PACKAGE...: calls apt only if one of them is not there.
@@ -62,6 +63,13 @@ configure() {
 # build TARGET
 build() {
     cmake --build "$root/build" --parallel "$(nproc)" --target "$1" >&2
+}
+
+# build_sanitized address|thread TARGET...: with clang, in a folder of that name under build/.
+build_sanitized() {
+    cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_BUILD_TYPE=None \
+        -DWITS_SANITIZE="$1" --log-level=WARNING >&2
+    cmake --build "$root/build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:2}" >&2
 }
 
 # build_wits: makes build/wits, unless $WITS names a binary to test.

@@ -14,6 +14,8 @@ foreach(layer agents protocol server)
     add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
 endforeach()
 
+add_subdirectory(fuzz)
+
 # Each end-to-end file is a test of its own, run against the real binary.
 # The system's Python comes first, since it is the one that has Debian's python3-* packages.
 find_program(Python3_EXECUTABLE python3 PATHS /usr/bin NO_DEFAULT_PATH)

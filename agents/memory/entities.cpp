@@ -50,6 +50,7 @@ std::size_t Entities::group_index(const Term& name) {
     const auto is_empty = [](const Membership& group) { return group.members.empty(); };
     found = groups_.size() < max_groups ? groups_.emplace(groups_.end()) : std::ranges::find_if(groups_, is_empty);
     found->name = name;
+    changed_ = true;
     return found - groups_.begin();
 }
 

@@ -1,0 +1,11 @@
+# WITS_SANITIZE, for scripts/slow. One build with `address` serves both the tests and the fuzzers.
+if(WITS_SANITIZE STREQUAL "address")
+    set(sanitize -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+    add_compile_options(-O1 -D_GLIBCXX_ASSERTIONS)
+elseif(WITS_SANITIZE STREQUAL "thread")
+    set(sanitize -fsanitize=thread)
+else()
+    message(FATAL_ERROR "WITS_SANITIZE is '${WITS_SANITIZE}', and must be address or thread")
+endif()
+add_compile_options(${sanitize} -gline-tables-only -fno-omit-frame-pointer)
+add_link_options(${sanitize})

@@ -1,0 +1,74 @@
+// The target for requests: their targets, their JSON, and what the routes make of it.
+
+#include "fuzz.hpp"
+#include "snapshot/records.hpp"
+#include "snapshot/term_codec.hpp"
+
+namespace wits::fuzz {
+namespace {
+
+constexpr std::size_t most_requests = 12;
+
+std::string first_difference(const Records& a, const Records& b) {
+    const auto shown = [](auto record, const Records& all) {
+        return record == all.end() ? "nothing"
+                                   : record->first + ": " + to_string(snapshot::decode_term(record->second));
+    };
+    const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+    return in_a == a.end() && in_b == b.end() ? "" : shown(in_a, a) + "\n" + shown(in_b, b);
+}
+
+void require_same(const Records& a, const Records& b, std::string_view promise) {
+    require(a == b, promise, first_difference(a, b));
+}
+
+/// As the store does.
+void store_changes(api::Slot& slot, Records& stored) {
+    const api::SlotChanges changes = slot.take_changes(api::Slot::Moment::stopping);
+    if (changes.erases_all || changes.erases_state) stored.clear();
+    for (const std::string& id : changes.state.removed) {
+        std::erase_if(stored,
+                      [&](const auto& each) { return each.first.starts_with(snapshot::key_prefix_of_mind(id)); });
+    }
+    snapshot::each_record(changes.whole_state(), [&](const std::string& key, std::string bytes) {
+        stored.erase(key);
+        if (!bytes.empty()) stored[key] = std::move(bytes);
+    });
+}
+
+Records reloaded(const Records& records, const std::shared_ptr<const Pack>& pack) {
+    api::Slot twin = slot_on(pack);
+    twin.load(state_of(records));
+    return records_of(twin.whole_state());
+}
+
+}  // namespace
+
+void check_requests(std::string_view input) {
+    std::vector<Part> parts = parts_of(input);
+    const auto named = pack_named(parts.front().heading);
+    const auto pack = named ? named : pack_named("camp");
+    check_json(parts.front().body);
+    parts.erase(parts.begin());
+    if (parts.empty() || parts.size() > most_requests) return;
+
+    api::Slot slot = slot_on(pack);
+    slot.open("", 1).add_mind("bo", "");
+    Records stored;
+    for (const auto& [heading, body] : parts) {
+        const std::string method = heading.substr(0, heading.find(' '));
+        const std::string target = heading.substr(std::min(method.size() + 1, heading.size()));
+        check_json(body);
+        const Records before = method == "GET" ? records_of(slot.whole_state()) : Records();
+        send(slot, method, target, body);
+        if (method == "GET") require_same(before, records_of(slot.whole_state()), "a GET changes nothing");
+        if (&body == &parts[parts.size() / 2].body) store_changes(slot, stored);
+    }
+    if (!slot.exists()) return;
+    store_changes(slot, stored);
+    const Records whole = records_of(slot.whole_state());
+    const Records loaded = reloaded(stored, pack);
+    require_same(loaded, whole, "the changes that were stored load as the world that they were taken from");
+}
+
+}  // namespace wits::fuzz
