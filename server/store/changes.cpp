@@ -13,7 +13,7 @@ void Changes::add(Batch batch) {
     for (std::string& key : batch.erasures) writes_[std::move(key)].reset();
 }
 
-void Changes::add(Changes later) {
+void Changes::add(Changes&& later) {
     fence_ = later.fence_;
     since_ = std::min(since_, later.since_);
     for (const std::string& prefix : later.erased_prefixes_) erase_prefix(prefix);

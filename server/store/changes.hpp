@@ -18,7 +18,7 @@ public:
     using Writes = std::map<std::string, std::optional<std::string>, std::less<>>;
 
     void add(Batch batch);
-    void add(Changes later);
+    void add(Changes&& later);
 
     [[nodiscard]] Fence fence() const { return fence_; }
     /// These come before the writes.
