@@ -47,3 +47,10 @@ if(benchmark_FOUND)
     target_compile_definitions(wits_bench PRIVATE WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(wits_bench PRIVATE protocol benchmark::benchmark_main)
 endif()
+
+# The load generator, which measures the real server. scripts/load builds it.
+add_executable(wits_load EXCLUDE_FROM_ALL)
+wits_sources(wits_load ${CMAKE_CURRENT_SOURCE_DIR}/load)
+target_include_directories(wits_load PRIVATE .)
+target_compile_definitions(wits_load PRIVATE WITS_PROGRAM="$<TARGET_FILE:wits>")
+target_link_libraries(wits_load PRIVATE Boost::headers fmt::fmt simdjson::simdjson)

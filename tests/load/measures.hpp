@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+// Each prints a table.
+namespace wits::load {
+
+// speed.cpp
+void measure_start();
+void measure_legacy();
+void measure_village(std::size_t minds, std::size_t gift_every);
+void measure_ceiling();
+void measure_cores();
+
+// growth.cpp
+void measure_scaling();
+void measure_memory();
+void measure_hundred_days();
+
+/// The value that `share` of them do not exceed.
+double percentile(std::vector<double> values, double share);
+
+}  // namespace wits::load
