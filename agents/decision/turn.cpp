@@ -45,6 +45,7 @@ Turn::Turn(Mind& mind, Activity& activity, const Term& layer, const ActionFilter
       solver_(mind.solver()),
       outcome_(mind.pace() == Pace::polled ? outcome_of_answer(mind, noted(last_answer_path)) : layer_.outcome) {
     if (outcome_ && outcome_->is_arrival) outcome_.reset();
+    solver_.recall_definitions();
 }
 
 double Turn::now() const {

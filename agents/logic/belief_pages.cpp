@@ -2,7 +2,8 @@
 //
 //   relations   a list of (head, arity, perspective)
 //   revised     a list of (name, perspective)
-//   beliefs/N   a list of subjects: (id, name, then for each fact: relation * 4 + origin, content, certainty or nil)
+//   beliefs/N   a list of subjects: (id, name, then each fact's code and content). The code is
+//               relation * 4 + origin, or for a fact that is not certain, a list of that and the certainty.
 
 #include "logic/beliefs.hpp"
 #include "logic/error.hpp"
@@ -40,13 +41,18 @@ void Beliefs::save(Pages& pages, Extent extent) const {
 Term Beliefs::save_page(SubjectId page) const {
     std::vector<Term> saved;
     std::vector<Term> fields;
+    Facts joined;
+    saved.reserve(subjects_per_page);
     for (SubjectId id = page * subjects_per_page; id < subjects_.size() && id / subjects_per_page == page; ++id) {
-        if (subjects_[id].facts.empty()) continue;
-        fields = {Term::integer(id), subjects_[id].name};
-        for (const Fact& fact : subjects_[id].facts) {
-            fields.push_back(Term::integer(fact.relation * origin_count + static_cast<int>(fact.origin)));
+        const Subject& subject = subjects_[id];
+        if (subject.facts.empty()) continue;
+        const Facts& all = subject.flags ? joined = with_flags(subject) : subject.facts;
+        fields.reserve(2 + 2 * all.size());
+        fields = {Term::integer(id), subject.name};
+        for (const Fact& fact : all) {
+            Term code = Term::integer(fact.relation * origin_count + static_cast<int>(fact.origin));
+            fields.push_back(fact.certainty() == 1 ? std::move(code) : list_of({code, Term::number(fact.certainty())}));
             fields.push_back(fact.content);
-            fields.push_back(fact.certainty() == 1 ? Term() : Term::number(fact.certainty()));
         }
         saved.push_back(list_of(fields));
     }
@@ -86,15 +92,15 @@ void Beliefs::load_subject(const Term& saved) {
     require_sound(subjects_[id].facts.empty());
     subjects_[id].name = saved.argument(1);
     subject_index_.insert(subjects_[id].name.hash(), id);
-    for (std::size_t at = 2; at < saved.arity(); at += 3) {
-        const std::int64_t code = saved.argument(at).as_integer();
+    for (std::size_t at = 2; at < saved.arity(); at += 2) {
+        const Term& tag = saved.argument(at);
+        const std::int64_t code = (tag.is_composed() ? tag.argument(0) : tag).as_integer();
         require_sound(code >= 0 && code / origin_count < std::ssize(relations_));
         const Term& content = saved.argument(at + 1);
-        const Term& certainty = saved.argument(at + 2);
         const std::size_t arity = relations_[code / origin_count].arity;
-        require_sound(arity == 1 || content.arity() == arity);
+        require_sound(arity == 1 ? facts(id, code / origin_count).empty() : content.arity() == arity);
         insert(id, {.content = content,
-                    .rough_certainty = certainty.is_nil() ? 1 : static_cast<float>(certainty.as_number()),
+                    .rough_certainty = tag.is_composed() ? static_cast<float>(tag.argument(1).as_number()) : 1,
                     .relation = static_cast<RelationId>(code / origin_count),
                     .origin = static_cast<Origin>(code % origin_count),
                     .has_later_arguments = arity > 1});

@@ -14,17 +14,27 @@ std::uint64_t relation_hash(const Term& head, std::size_t arity, const Term& per
     return head.hash() + arity + (perspective.is_self() ? 0 : 31 * perspective.hash());
 }
 
+/// A subject has few facts, and a scan of them is easier to predict than a search.
+std::span<const Beliefs::Fact> facts_in(std::span<const Beliefs::Fact> all, Beliefs::RelationId relation) {
+    constexpr std::size_t longest_scan = 8;
+    const auto first = all.size() > longest_scan ? std::ranges::lower_bound(all, relation, {}, &Beliefs::Fact::relation)
+                                                 : std::ranges::find(all, relation, &Beliefs::Fact::relation);
+    if (first == all.end() || first->relation != relation) return {};
+    if (!first->has_later_arguments) return {first, 1};
+    return {first, std::ranges::upper_bound(first, all.end(), relation, {}, &Beliefs::Fact::relation)};
+}
+
 }  // namespace
 
-std::optional<Beliefs::RelationId> Beliefs::find_relation(const Term& head, std::size_t arity,
-                                                          const Term& perspective) const {
+[[gnu::flatten]] std::optional<Beliefs::RelationId> Beliefs::find_relation(const Term& head, std::size_t arity,
+                                                                           const Term& perspective) const {
     return relation_index_.find(relation_hash(head, arity, perspective), [&](std::uint32_t id) {
         const Relation& relation = relations_[id];
         return relation.head == head && relation.arity == arity && relation.perspective == perspective;
     });
 }
 
-std::optional<Beliefs::SubjectId> Beliefs::find_subject(const Term& name) const {
+[[gnu::flatten]] std::optional<Beliefs::SubjectId> Beliefs::find_subject(const Term& name) const {
     const auto is_wanted = [&](SubjectId id) { return subjects_[id].name == name; };
     const std::optional<SubjectId> found = subject_index_.find(name.hash(), is_wanted);
     if (found || name.kind() != Term::Kind::real) return found;
@@ -33,12 +43,21 @@ std::optional<Beliefs::SubjectId> Beliefs::find_subject(const Term& name) const 
     return below ? below : subject_index_.find(Term::number(name.as_number() + number_tolerance).hash(), is_wanted);
 }
 
-std::span<const Beliefs::Fact> Beliefs::facts(SubjectId subject, RelationId relation) const {
-    const std::vector<Fact>& all = subjects_[subject].facts;
-    const auto first = std::ranges::lower_bound(all, relation, {}, &Fact::relation);
-    if (first == all.end() || first->relation != relation) return {};
-    if (!first->has_later_arguments) return {first, 1};
-    return {first, std::ranges::upper_bound(first, all.end(), relation, {}, &Fact::relation)};
+[[gnu::flatten]] std::span<const Beliefs::Fact> Beliefs::facts(SubjectId subject, RelationId relation) const {
+    if (!relations_[relation].subjects.contains(subject)) return {};
+    const Subject& owner = subjects_[subject];
+    const std::span<const Fact> found = facts_in(owner.facts, relation);
+    return found.empty() && owner.flags ? facts_in(*owner.flags, relation) : found;
+}
+
+std::optional<Beliefs::SubjectId> Beliefs::next_with_value(RelationId relation, const Term& symbol, SubjectId from) {
+    ValueIndex& index = value_indexes_[relation];
+    if (!std::exchange(relations_[relation].has_value_index, true)) {
+        const BitSet& members = relations_[relation].subjects;
+        for (auto id = members.next(0); id; id = members.next(*id + 1))
+            index.insert(facts(*id, relation)[0].content, *id);
+    }
+    return index.next(symbol, from);
 }
 
 const Beliefs::Fact* Beliefs::find_fact(SubjectId subject, RelationId relation, std::span<const Term> later) const {
@@ -63,7 +82,7 @@ std::optional<Belief> Beliefs::get(const Address& address) const {
     return Belief{name, fact->value(), fact->certainty(), perspective, fact->origin};
 }
 
-const Term* Beliefs::value_of(const Term& head, const Term& subject) const {
+[[gnu::flatten]] const Term* Beliefs::value_of(const Term& head, const Term& subject) const {
     const auto relation = find_relation(head, 1, Term::self());
     const auto id = relation ? find_subject(subject) : std::nullopt;
     const Fact* fact = id ? find_fact(*id, *relation, {}) : nullptr;
@@ -74,7 +93,7 @@ std::vector<Belief> Beliefs::list() const {
     std::vector<Belief> all;
     all.reserve(size_);
     for (const Subject& subject : subjects_) {
-        for (const Fact& fact : subject.facts) {
+        for (const Fact& fact : with_flags(subject)) {
             all.push_back({name_of(subject.name, fact), fact.value(), fact.certainty(),
                            relations_[fact.relation].perspective, fact.origin});
         }
@@ -101,12 +120,19 @@ void Beliefs::set(const Belief& belief) {
 [[gnu::flatten]] bool Beliefs::renew(const Term& head, const Term& subject, const Term& value, Origin origin) {
     const RelationId relation = ensure_relation(head, 1, Term::self());
     const auto id = find_subject(subject);
+    if (id) own_facts(*id);
     auto* known = const_cast<Fact*>(id ? find_fact(*id, relation, {}) : nullptr);
     const bool same = known != nullptr && known->content == value;
     if (same && known->origin == origin) {
         known->renewed = true;
+        return false;
+    }
+    Fact fact{.content = value, .relation = relation, .origin = origin, .renewed = true};
+    if (known != nullptr) {
+        replace(*id, *known, std::move(fact));
     } else {
-        put(subject, {.content = value, .relation = relation, .origin = origin, .renewed = true});
+        require_room_for_one();
+        insert(id ? *id : add_subject(subject), std::move(fact));
     }
     return !same;
 }
@@ -118,7 +144,7 @@ void Beliefs::renew_all(const Term& subject, const Fields& fields, FunctionRef<v
     const std::optional<SubjectId> id = find_subject(subject);
     std::size_t next = 0;
     const auto is_as_it_was = [&](const Field& field) {
-        std::vector<Fact>& all = subjects_[*id].facts;
+        Facts& all = own_facts(*id);
         for (std::size_t tries = std::min(all.size(), longest_scan); tries > 0; --tries) {
             if (next >= all.size()) next = 0;
             Fact& fact = all[next++];
@@ -136,26 +162,40 @@ void Beliefs::renew_all(const Term& subject, const Fields& fields, FunctionRef<v
 
 void Beliefs::put(const Term& subject_name, Fact fact) {
     const auto subject = find_subject(subject_name);
+    if (subject) own_facts(*subject);
     if (const Fact* known = subject ? find_fact(*subject, fact.relation, fact.later_arguments()) : nullptr) {
-        if (fact.origin != Origin::authored) note_revision(*subject, *known);
-        *const_cast<Fact*>(known) = std::move(fact);
-        touch(*subject);
-        return;
+        return replace(*subject, *const_cast<Fact*>(known), std::move(fact));
     }
+    require_room_for_one();
+    insert(subject ? *subject : add_subject(subject_name), std::move(fact));
+}
+
+void Beliefs::replace(SubjectId subject, Fact& known, Fact fact) {
+    if (fact.origin != Origin::authored) note_revision(subject, known);
+    if (known.is_sensed() && known.origin != fact.origin) ++upsets_;
+    if (relations_[fact.relation].has_value_index) {
+        value_indexes_[fact.relation].erase(known.content, subject);
+        value_indexes_[fact.relation].insert(fact.content, subject);
+    }
+    known = std::move(fact);
+    touch(subject);
+}
+
+void Beliefs::require_room_for_one() const {
     if (size_ >= capacity_)
         throw LimitError(fmt::format("this mind already has {} beliefs, which is the limit", size_));
-    insert(subject ? *subject : add_subject(subject_name), std::move(fact));
 }
 
 void Beliefs::insert(SubjectId subject, Fact fact) {
     Relation& relation = relations_[fact.relation];
     relation.subjects.insert(subject);
+    if (relation.has_value_index) value_indexes_[fact.relation].insert(fact.content, subject);
     ++relation.size;
     ++size_;
-    std::vector<Fact>& all = subjects_[subject].facts;
-    // Most subjects stop at a few dozen facts, where doubling would leave a third of all memory unused.
-    if (all.size() == all.capacity()) all.reserve(all.size() + std::max<std::size_t>(4, all.size() / 4));
-    const auto after = std::ranges::upper_bound(all, fact.relation, {}, &Fact::relation);
+    Facts& all = own_facts(subject);
+    make_room_for_one(all);
+    const bool comes_last = all.empty() || all.back().relation <= fact.relation;
+    const auto after = comes_last ? all.end() : std::ranges::upper_bound(all, fact.relation, {}, &Fact::relation);
     all.insert(after, std::move(fact));
     touch(subject);
 }
@@ -180,7 +220,10 @@ Beliefs::RelationId Beliefs::ensure_relation(const Term& head, std::size_t arity
 Beliefs::SubjectId Beliefs::add_subject(const Term& name) {
     // Always the lowest free id: the order of a scan then follows from the saved pages alone.
     const SubjectId id = free_subjects_.next(0).value_or(subjects_.size());
-    if (id == subjects_.size()) subjects_.emplace_back();
+    if (id == subjects_.size()) {
+        make_room_for_one(subjects_);
+        subjects_.emplace_back();
+    }
     free_subjects_.erase(id);
     subjects_[id].name = name;
     subject_index_.insert(name.hash(), id);
@@ -189,11 +232,13 @@ Beliefs::SubjectId Beliefs::add_subject(const Term& name) {
 
 void Beliefs::erase_from(SubjectId subject, FunctionRef<bool(const Fact&)> doomed) {
     Subject& owner = subjects_[subject];
-    const std::size_t erased = std::erase_if(owner.facts, [&](const Fact& fact) {
+    const std::size_t erased = std::erase_if(own_facts(subject), [&](const Fact& fact) {
         if (!doomed(fact)) return false;
         note_revision(subject, fact);
-        --relations_[fact.relation].size;
-        relations_[fact.relation].subjects.erase(subject);
+        Relation& relation = relations_[fact.relation];
+        --relation.size;
+        relation.subjects.erase(subject);
+        if (relation.has_value_index) value_indexes_[fact.relation].erase(fact.content, subject);
         return true;
     });
     if (erased == 0) return;
@@ -208,7 +253,10 @@ void Beliefs::erase_from(SubjectId subject, FunctionRef<bool(const Fact&)> doome
 
 void Beliefs::erase_in(RelationId relation, const Term& name) {
     erase_facts(name.argument(0), [&](const Fact& fact) {
-        return fact.relation == relation && std::ranges::equal(fact.later_arguments(), name.arguments().subspan(1));
+        const bool is_it =
+            fact.relation == relation && std::ranges::equal(fact.later_arguments(), name.arguments().subspan(1));
+        if (is_it && fact.is_sensed()) ++upsets_;
+        return is_it;
     });
 }
 

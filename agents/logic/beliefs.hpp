@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,6 +15,7 @@
 #include "logic/identity.hpp"
 #include "logic/saved.hpp"
 #include "logic/term.hpp"
+#include "logic/value_index.hpp"
 
 namespace wits {
 
@@ -48,6 +51,7 @@ public:
         bool has_later_arguments : 1 = false;
         bool renewed : 1 = false;
 
+        [[nodiscard]] bool is_sensed() const { return origin == Origin::perceived || origin == Origin::grouped; }
         [[nodiscard]] const Term& value() const { return has_later_arguments ? content.arguments().back() : content; }
         [[nodiscard]] std::span<const Term> later_arguments() const {
             return has_later_arguments ? content.arguments().first(content.arity() - 1) : std::span<const Term>();
@@ -63,6 +67,7 @@ public:
         std::size_t arity = 0;
         std::size_t size = 0;
         BitSet subjects;
+        bool has_value_index = false;
     };
 
     /// Storing more than `capacity` beliefs, or more than `max_relations` kinds of them, throws LimitError.
@@ -92,12 +97,21 @@ public:
     /// The same among all that have `subject` as any of their arguments.
     void erase_mentions(const Term& subject, FunctionRef<bool(const Fact&)> doomed);
     [[nodiscard]] bool mentions(const Term& subject) const;
+    /// Saves memory on a subject that is unlikely to change: what was perceived as true or false of it is kept once
+    /// for all that have the same. Nothing else can tell.
+    void set_aside(const Term& subject);
+    /// Counts the times that something other than perception replaced or erased what was perceived. While it stands
+    /// still, what a game says again need not be checked.
+    [[nodiscard]] std::uint64_t upsets() const { return upsets_; }
 
     // What the solver joins over. Ids stay safe to use, though not meaningful, if beliefs change meanwhile.
 
     [[nodiscard]] std::optional<RelationId> find_relation(const Term& head, std::size_t arity,
                                                           const Term& perspective) const;
     [[nodiscard]] std::optional<SubjectId> find_subject(const Term& name) const;
+    /// The first subject, from that id on, whose value in a relation of one argument is `symbol`. The first call for
+    /// a relation builds its index.
+    [[nodiscard]] std::optional<SubjectId> next_with_value(RelationId relation, const Term& symbol, SubjectId from);
     [[nodiscard]] std::span<const Relation> relations() const { return relations_; }
     [[nodiscard]] const Term& subject_name(SubjectId subject) const { return subjects_[subject].name; }
     [[nodiscard]] std::span<const Fact> facts(SubjectId subject, RelationId relation) const;
@@ -115,17 +129,28 @@ public:
     void load(const Pages& pages);
 
 private:
+    /// Sorted by relation, and otherwise in the order in which they came.
+    using Facts = std::vector<Fact>;
+
     struct Subject {
         Term name;
-        /// Sorted by relation, and otherwise in the order in which they came. Empty if the id is free.
-        std::vector<Fact> facts;
+        /// Empty if the id is free.
+        Facts facts;
+        /// More facts, which it shares with others. Null unless it is set aside.
+        std::shared_ptr<const Facts> flags;
     };
 
     static constexpr SubjectId subjects_per_page = 16;
 
     RelationId ensure_relation(const Term& head, std::size_t arity, const Term& perspective);
     SubjectId add_subject(const Term& name);
+    /// All of them, to change.
+    Facts& own_facts(SubjectId subject);
+    [[nodiscard]] static Facts with_flags(const Subject& subject);
+    std::shared_ptr<const Facts> share_flags(Facts flags);
     void put(const Term& subject_name, Fact fact);
+    void replace(SubjectId subject, Fact& known, Fact fact);
+    void require_room_for_one() const;
     void insert(SubjectId subject, Fact fact);
     void erase_from(SubjectId subject, FunctionRef<bool(const Fact&)> doomed);
     /// The subjects that have a fact with `name` as a later argument.
@@ -141,6 +166,9 @@ private:
     HashIndex relation_index_;
     HashIndex subject_index_;
     BitSet free_subjects_;
+    std::map<RelationId, ValueIndex> value_indexes_;
+    std::vector<std::shared_ptr<const Facts>> shared_flags_;
+    std::uint64_t upsets_ = 0;
     /// The name and perspective of each authored belief that was overwritten or erased.
     std::vector<Term> revised_;
     std::size_t size_ = 0;

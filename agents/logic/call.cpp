@@ -1,5 +1,6 @@
 #include "logic/call.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace wits {
@@ -18,21 +19,21 @@ void Call::each_value(std::size_t index, FunctionRef<void(const Term&)> use) {
 }
 
 void Call::each_numbers(FunctionRef<void(std::span<const double>)> use) {
-    std::vector<double> numbers;
-    numbers.reserve(name_.operands.size());
-    collect_numbers(numbers, use);
+    std::array<double, 4> few{};
+    std::vector<double> many(arity() > few.size() ? arity() : 0);
+    collect_numbers(many.empty() ? std::span(few).first(arity()) : std::span(many), 0, use);
 }
 
-void Call::collect_numbers(std::vector<double>& numbers, FunctionRef<void(std::span<const double>)> use) {
-    if (numbers.size() + 1 == name_.operands.size()) {
+void Call::collect_numbers(std::span<double> numbers, std::size_t next,
+                           FunctionRef<void(std::span<const double>)> use) {
+    if (next == numbers.size()) {
         use(numbers);
         return;
     }
-    each_value(numbers.size(), [&](const Term& value) {
+    each_value(next, [&](const Term& value) {
         if (!value.is_number()) return;
-        numbers.push_back(value.as_number());
-        collect_numbers(numbers, use);
-        numbers.pop_back();
+        numbers[next] = value.as_number();
+        collect_numbers(numbers, next + 1, use);
     });
 }
 

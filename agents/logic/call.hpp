@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    void collect_numbers(std::vector<double>& numbers, FunctionRef<void(std::span<const double>)> use);
+    void collect_numbers(std::span<double> numbers, std::size_t next, FunctionRef<void(std::span<const double>)> use);
 
     Solver& solver_;
     const Expression& name_;

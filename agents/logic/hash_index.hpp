@@ -8,6 +8,12 @@
 
 namespace wits {
 
+/// Grows by a quarter. What a mind keeps stops growing at some size, where doubling would leave a third of it unused.
+template <class Item>
+void make_room_for_one(std::vector<Item>& items) {
+    if (items.size() == items.capacity()) items.reserve(items.size() + std::max<std::size_t>(4, items.size() / 4));
+}
+
 /// Finds items of a vector by hash, at eight bytes a slot. The vector holds the keys, so they are stored only once.
 class HashIndex {
 public:

@@ -65,6 +65,7 @@ Term value_from_text(std::string_view text) {
 }
 
 Term name_from_id(std::string_view id) {
+    if (!id.empty() && id.front() > '9') return Term::symbol(id);
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(id.data(), id.data() + id.size(), number);
     const bool padded = id != "0" && (id.starts_with('0') || id.starts_with("-0"));
@@ -72,8 +73,10 @@ Term name_from_id(std::string_view id) {
 }
 
 bool is_valid_id(std::string_view id) {
-    const bool ascii = std::ranges::all_of(id, [](char c) { return (c & 0x80) == 0; });
-    return ascii && !id.empty() && id.size() <= 64 && word_length(id) == id.size();
+    const auto is_allowed = [](char c) {
+        return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+    };
+    return !id.empty() && id.size() <= 64 && std::ranges::all_of(id, is_allowed);
 }
 
 std::string to_string(const Term& term) {

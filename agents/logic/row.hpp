@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <unordered_set>
 #include <vector>
@@ -40,14 +41,14 @@ public:
     }
 
     [[nodiscard]] bool has(int slot) const { return (bound_ & slot_bit(slot)) != 0; }
-    [[nodiscard]] const Term& operator[](int slot) const { return values_[slot]; }
+    [[nodiscard]] const Term& operator[](int slot) const { return slot < few ? first_[slot] : rest_[slot - few]; }
     [[nodiscard]] SlotSet bound() const { return bound_; }
     /// The least certainty among its bindings.
     [[nodiscard]] double certainty() const { return certainty_; }
 
     void bind(int slot, Term value, double certainty = 1) {
-        if (slot >= std::ssize(values_)) values_.resize((slot | 3) + 1);
-        values_[slot] = std::move(value);
+        if (slot - few >= std::ssize(rest_)) rest_.resize(((slot - few) | 3) + 1);
+        (slot < few ? first_[slot] : rest_[slot - few]) = std::move(value);
         bound_ |= slot_bit(slot);
         certainty_ = std::min(certainty_, certainty);
     }
@@ -56,7 +57,7 @@ public:
     [[nodiscard]] Bindings bindings(const Variables& variables) const {
         Bindings named;
         for (int slot = 0; slot < variables.size(); ++slot) {
-            if (has(slot)) named.push_back({variables.variable(slot), values_[slot]});
+            if (has(slot)) named.push_back({variables.variable(slot), (*this)[slot]});
         }
         return named;
     }
@@ -80,7 +81,11 @@ public:
     };
 
 private:
-    std::vector<Term> values_;
+    /// Most rules have no more variables, and so their rows allocate nothing.
+    static constexpr int few = 4;
+
+    std::array<Term, few> first_;
+    std::vector<Term> rest_;
     SlotSet bound_ = 0;
     double certainty_ = 1;
 };

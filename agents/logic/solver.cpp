@@ -3,19 +3,12 @@
 #include "logic/error.hpp"
 
 namespace wits {
-namespace {
-
-constexpr int max_solver_depth = 200;
-
-}  // namespace
 
 Solver::Solver(const Context& context, std::int64_t work, const Term& perspective)
     : context_(context), frame_{perspective, context.identity.holder(perspective)}, work_(work) {}
 
-Solver::Depth::Depth(Solver& solver) : solver_(solver) {
-    if (solver.depth_ == max_solver_depth)
-        throw LimitError("nested too deeply: does a definition use itself without end?");
-    ++solver.depth_;
+void Solver::fail_for_depth() {
+    throw LimitError("nested too deeply: does a definition use itself without end?");
 }
 
 void Solver::fail_for_work() {

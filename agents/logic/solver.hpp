@@ -12,6 +12,7 @@
 #include "logic/identity.hpp"
 #include "logic/random.hpp"
 #include "logic/row.hpp"
+#include "logic/term_map.hpp"
 #include "logic/vocabulary.hpp"
 
 namespace wits {
@@ -95,6 +96,10 @@ public:
     /// What `expression` reads under `row`, for an explanation. Has no side effects.
     void observe(const Expression& expression, Row& row, std::vector<Observation>& saw);
 
+    /// From now on, what a definition gives for the same arguments is worked out once. The caller vouches that nothing
+    /// changes but by the solver's own Tell or Random, and the first of those ends it.
+    void recall_definitions() { recalls_ = true; }
+
     /// Counts work that is done outside the solver against the same limit.
     void spend(std::int64_t steps) {
         if ((work_ -= steps) < 0) fail_for_work();
@@ -139,7 +144,10 @@ private:
     /// Guards the stack against definitions that use each other without end.
     class Depth {
     public:
-        explicit Depth(Solver& solver);
+        explicit Depth(Solver& solver) : solver_(solver) {
+            if (solver.depth_ == max_depth) fail_for_depth();
+            ++solver.depth_;
+        }
         ~Depth() { --solver_.depth_; }
         Depth(const Depth&) = delete;
         Depth& operator=(const Depth&) = delete;
@@ -148,8 +156,16 @@ private:
         Solver& solver_;
     };
 
+    /// The one answer, or none, that a definition gave when it was asked with no open argument.
+    struct Recalled {
+        Term asked;
+        std::optional<Term> value;
+        double certainty = 1;
+    };
+
     using FactSink = FunctionRef<bool(const Term& subject, const Beliefs::Fact&)>;
     struct Join;
+    struct Answers;
 
     // solver_conditions.cpp
     bool test(const Expression& condition, Row& row);
@@ -168,16 +184,28 @@ private:
     bool calculate(const Expression& arithmetic, Row& row, ValueSink found);
     std::optional<Term> aggregate(const Expression& expression, Row& row);
     bool evaluate_condition(const Expression& condition, Row& row, ValueSink found);
+    bool evaluate_name(const Expression& name, Row& row, ValueSink found);
     bool compute(const Expression& name, Row& row, ValueSink found);
-    bool call_definition(const Expression& name, Row& row, ValueSink found);
-    void run_clause(const Definition::Clause& clause, const Term& asked, FunctionRef<void(const Belief&)> found);
+    bool compute_unless_stored(const Expression& name, Row& row, ValueSink found);
     std::int64_t count_over_rows(const Expression& counted, const Row& row);
+
+    // solver_definitions.cpp
+    bool call_definition(const Expression& name, Row& row, ValueSink found);
+    Answers answers_to(const Definition& definition, const Term& asked);
+    void run_clause(const Definition::Clause& clause, const Term& asked, FunctionRef<void(const Belief&)> found);
+    bool give_answer(const Expression& name, const Term& asked, const Belief& answer, Row& row, ValueSink found);
 
     // solver_lookup.cpp
     bool look_up(const Expression& name, Row& row, FactSink found);
     bool scan_relation(const Expression& name, Beliefs::RelationId relation, Row& row, FactSink found);
     bool scan_subject(const Expression& name, Beliefs::RelationId relation, Beliefs::SubjectId subject, Row& row,
                       FactSink found);
+    /// Nothing unless `name = wanted` is a search for a symbol among many subjects.
+    std::optional<bool> look_up_by_value(const Expression& name, const Expression& wanted, Row& row, RowSink found);
+    /// Whether all that `name` can read lies in one relation of the mind's own, as it nearly always does.
+    [[nodiscard]] bool reads_one_relation(const Expression& name) const;
+    /// What a constant or a bound variable stands for, if that has no open part. Otherwise null.
+    [[nodiscard]] const Term* closed_value(const Expression& operand, const Row& row) const;
     bool look_up_head(const Expression& name, const Term& head, Row& row, FactSink found);
     Expression with_arguments_worked_out(const Expression& name, Row& row);
     Term fill_name(const Expression& name, Row& row, FunctionRef<Term(const Expression&)> fill_argument);
@@ -191,11 +219,16 @@ private:
 
     [[nodiscard]] Frame own_frame() const;
     [[noreturn]] static void fail_for_work();
+    [[noreturn]] static void fail_for_depth();
+
+    static constexpr int max_depth = 200;
 
     Context context_;
     Frame frame_;
     std::int64_t work_;
     int depth_ = 0;
+    bool recalls_ = false;
+    TermMap<Recalled> recalled_;
 };
 
 /// `left` and `right` under an arithmetic sign, exactly where both are integers. Nothing unless both are numbers and so

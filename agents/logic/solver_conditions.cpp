@@ -33,6 +33,8 @@ bool Solver::compare(const Expression& comparison, Row& row, RowSink found) {
     const Expression& left = comparison.operands.front();
     const Expression& right = comparison.operands.back();
     if (comparison.kind == equal) {
+        if (const std::optional<bool> finished = look_up_by_value(left, right, row, found)) return *finished;
+        if (const std::optional<bool> finished = look_up_by_value(right, left, row, found)) return *finished;
         const bool copies_to_right = right.kind == variable && !row.has(right.slot);
         if (left.kind == variable && !copies_to_right) return assign(left, right, row, found);
         if (right.kind == variable) return assign(right, left, row, found);

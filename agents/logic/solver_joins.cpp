@@ -36,8 +36,19 @@ struct Solver::Join {
     std::span<const Expression> conditions;
     Row& row;
     RowSink found;
-    RowSet seen;
+    /// Most joins give one row at most, and need no set.
+    std::optional<Row> first;
+    std::unique_ptr<RowSet> others;
     bool any = false;
+
+    bool is_new() {
+        if (!first) {
+            first = row;
+            return true;
+        }
+        if (!others) others = std::make_unique<RowSet>();
+        return *first != row && others->insert(row).second;
+    }
 };
 
 bool Solver::solve_all(const Expression& all, bool universal, Row& row, RowSink found, Failure* why) {
@@ -50,6 +61,7 @@ bool Solver::solve_all(const Expression& all, bool universal, Row& row, RowSink 
         }
         return true;
     }
+    if (all.operands.empty()) return found();
     Join state{all.operands, row, found};
     const bool finished = join(state, (std::uint64_t{1} << all.operands.size()) - 1, false);
     if (!state.any && why != nullptr) tabulate(all, false, row, why);
@@ -74,7 +86,7 @@ bool Solver::join(Join& state, std::uint64_t pending, bool may_repeat) {
     }
     if (may_repeat) {
         spend(steps_per_kept_row);
-        if (!state.seen.insert(state.row).second) return true;
+        if (!state.is_new()) return true;
     }
     state.any = true;
     return state.found();

@@ -6,6 +6,8 @@
 namespace wits {
 namespace {
 
+constexpr std::size_t fewest_worth_an_index = 4;
+
 /// Equality in which `*` and variables, on either side, stand for anything.
 bool overlaps(const Term& a, const Term& b) {
     if (a.is_constant() && b.is_constant()) return a == b;
@@ -79,6 +81,8 @@ Term Solver::fill_name(const Expression& name, Row& row, FunctionRef<Term(const 
     const Expression& written_head = name.operands.front();
     const Term head = written_head.kind == Expression::Kind::constant ? written_head.term : fill(written_head, row);
     if (name.operands.size() == 2) return Term::compose(head, {fill_argument(name.operands.back())});
+    if (name.operands.size() == 3)
+        return Term::compose(head, {fill_argument(name.operands[1]), fill_argument(name.operands[2])});
     std::vector<Term> arguments;
     arguments.reserve(name.operands.size() - 1);
     for (const Expression& argument : std::span(name.operands).subspan(1)) arguments.push_back(fill_argument(argument));
@@ -105,7 +109,7 @@ bool Solver::beliefs(const Expression& name, Row& row, BeliefSink found) {
         return found({fill(name, row), value, certainty, perspective()});
     };
     if (name.kind != Expression::Kind::name) return evaluate(name, row, give_computed);
-    return look_up(name, row, give_stored) && compute(name, row, give_computed);
+    return look_up(name, row, give_stored) && compute_unless_stored(name, row, give_computed);
 }
 
 bool Solver::look_up(const Expression& name, Row& row, FactSink found) {
@@ -122,6 +126,40 @@ bool Solver::look_up(const Expression& name, Row& row, FactSink found) {
         const Row::Undo undo(row);
         return !match(head, candidate, row) || look_up_head(name, candidate, row, found);
     });
+}
+
+bool Solver::reads_one_relation(const Expression& name) const {
+    return name.operands.front().kind == Expression::Kind::constant && perspective().is_self() &&
+           !frame_.self.is_self() && !context_.beliefs.has_common_knowledge();
+}
+
+const Term* Solver::closed_value(const Expression& operand, const Row& row) const {
+    const bool is_bound = operand.kind == Expression::Kind::variable && row.has(operand.slot);
+    if (!is_bound && operand.kind != Expression::Kind::constant) return nullptr;
+    const Term& value = is_bound ? row[operand.slot] : resolve(operand.term);
+    return value.is_constant() ? &value : nullptr;
+}
+
+std::optional<bool> Solver::look_up_by_value(const Expression& name, const Expression& wanted, Row& row,
+                                             RowSink found) {
+    if (name.kind != Expression::Kind::name || name.operands.size() != 2 || name.is_computed()) return std::nullopt;
+    const Expression& subject = name.operands.back();
+    if (subject.kind != Expression::Kind::variable || row.has(subject.slot)) return std::nullopt;
+    const Term* value = reads_one_relation(name) ? closed_value(wanted, row) : nullptr;
+    // The mind's own name may be stored as SELF.
+    if (value == nullptr || !value->is_symbol() || *value == context_.identity.name) return std::nullopt;
+    Beliefs& store = context_.beliefs;
+    const auto relation = store.find_relation(name.operands.front().term, 1, perspective());
+    if (!relation || store.relations()[*relation].size < fewest_worth_an_index) return std::nullopt;
+    const Term symbol = *value;
+    for (auto id = store.next_with_value(*relation, symbol, 0); id;
+         id = store.next_with_value(*relation, symbol, *id + 1)) {
+        spend(1);
+        const Row::Undo undo(row);
+        row.bind(subject.slot, store.subject_name(*id));
+        if (!found()) return false;
+    }
+    return true;
 }
 
 bool Solver::look_up_head(const Expression& name, const Term& head, Row& row, FactSink found) {

@@ -25,12 +25,6 @@ Term accumulate(Expression::Kind kind, const std::optional<Term>& so_far, const 
     return std::is_lt(compare_terms(value, *so_far)) == (kind == minimum) ? value : *so_far;
 }
 
-/// `seen` is filled only from the second answer on, since nearly every definition has just one.
-bool is_new_answer(const Belief& answer, const Belief& first, std::unordered_set<Term, TermHash>& seen) {
-    if (seen.empty()) seen.insert(list_of({first.name, first.value}));
-    return seen.insert(list_of({answer.name, answer.value})).second;
-}
-
 }  // namespace
 
 std::optional<Term> apply_arithmetic(Expression::Kind sign, const Term& left, const Term& right) {
@@ -53,20 +47,20 @@ std::optional<Term> apply_arithmetic(Expression::Kind sign, const Term& left, co
 bool Solver::evaluate(const Expression& expression, Row& row, ValueSink found) {
     using enum Expression::Kind;
     spend(1);
-    const auto give_stored = [&](const Term&, const Beliefs::Fact& fact) {
-        return found(read(fact.value()), fact.certainty());
-    };
     switch (expression.kind) {
         case constant: return found(Term(resolve(expression.term)), 1);
         case wildcard: return true;
         case certainty: return found(Term::number(row.certainty()), 1);
         case distinct: return found(Term::integer(count_over_rows(expression.operands.front(), row)), 1);
-        case name: return look_up(expression, row, give_stored) && compute(expression, row, found);
+        case name: return evaluate_name(expression, row, found);
         case variable: {
             if (!row.has(expression.slot)) return true;
             const Term value = row[expression.slot];
             if (!value.is_composed()) return found(value, 1);
             // Stored beliefs only: the name may have come from a game, and must not run as a Tell.
+            const auto give_stored = [&](const Term&, const Beliefs::Fact& fact) {
+                return found(read(fact.value()), fact.certainty());
+            };
             Variables none;
             return value.has_variable() || look_up(compile_pattern(value, none, context_.vocabulary), row, give_stored);
         }
@@ -119,60 +113,44 @@ bool Solver::evaluate_condition(const Expression& condition, Row& row, ValueSink
     return any ? finished : found(Term::boolean(false), 1);
 }
 
-bool Solver::compute(const Expression& name, Row& row, ValueSink found) {
+// Most of a decision is spent here, on a name with one known argument, or on one that is only ever computed.
+bool Solver::evaluate_name(const Expression& name, Row& row, ValueSink found) {
+    const auto give_stored = [&](const Term&, const Beliefs::Fact& fact) {
+        return found(read(fact.value()), fact.certainty());
+    };
+    if (!reads_one_relation(name)) return look_up(name, row, give_stored) && compute_unless_stored(name, row, found);
+    const Beliefs& store = context_.beliefs;
+    const auto relation = store.find_relation(name.operands.front().term, name.operands.size() - 1, perspective());
+    if (!relation) return !name.is_computed() || compute(name, row, found);
+    const Term* subject = name.operands.size() == 2 ? closed_value(name.operands.back(), row) : nullptr;
+    if (subject == nullptr)
+        return scan_relation(name, *relation, row, give_stored) && compute_unless_stored(name, row, found);
+    const auto id = store.find_subject(*subject);
+    const std::span<const Beliefs::Fact> facts = id ? store.facts(*id, *relation) : std::span<const Beliefs::Fact>();
+    if (facts.empty()) return !name.is_computed() || compute(name, row, found);
+    spend(1);
+    return found(Term(read(facts.front().content)), facts.front().certainty());
+}
+
+bool Solver::compute_unless_stored(const Expression& name, Row& row, ValueSink found) {
     if (!name.is_computed()) return true;
-    const Depth depth(*this);
     const Term& head = name.operands.front().term;
     const std::size_t arity = name.operands.size() - 1;
     const Beliefs& store = context_.beliefs;
     const bool may_be_stored = store.find_relation(head, arity, perspective()) ||
                                (store.has_common_knowledge() && store.find_relation(head, arity, Term::wildcard()));
-    const auto unless_stored = [&](const Term& value, double certainty) {
+    return compute(name, row, [&](const Term& value, double certainty) {
         return (may_be_stored && stored(fill_arguments(name, row))) || found(value, certainty);
-    };
-    if (name.definition != nullptr) return call_definition(name, row, unless_stored);
-    Call call(*this, name, row, unless_stored);
+    });
+}
+
+bool Solver::compute(const Expression& name, Row& row, ValueSink found) {
+    const Depth depth(*this);
+    if (name.definition != nullptr) return call_definition(name, row, found);
+    if (name.property->purity == Purity::has_side_effects) recalls_ = false;
+    Call call(*this, name, row, found);
     name.property->evaluate(call);
     return !call.stopped();
-}
-
-bool Solver::call_definition(const Expression& name, Row& row, ValueSink found) {
-    const Term asked = fill_arguments(name, row);
-    // The body has variables and a frame of its own, so it runs to its end before the caller goes on.
-    std::vector<Belief> answers;
-    std::unordered_set<Term, TermHash> seen;
-    bool is_denied = false;
-    for (const Definition::Clause& clause : name.definition->clauses) {
-        run_clause(clause, asked, [&](const Belief& answer) {
-            // A plain `false` is a denial too, so that another clause can make an exception to it.
-            if ((clause.body.is_condition() || clause.body.term.is_boolean()) && answer.value.is_false()) {
-                is_denied = true;
-            } else if (answers.empty() || is_new_answer(answer, answers.front(), seen)) {
-                answers.push_back(answer);
-            }
-        });
-    }
-    if (answers.empty() && is_denied && !asked.has_variable()) return found(Term::boolean(false), 1);
-    return std::ranges::all_of(answers, [&](const Belief& answer) {
-        const Row::Undo undo(row);
-        for (std::size_t i = 1; i < name.operands.size(); ++i) {
-            const bool is_open = asked.parts()[i].has_variable();
-            if (is_open && !match(name.operands[i], answer.name.parts()[i], row)) return true;
-        }
-        return found(answer.value, answer.certainty);
-    });
-}
-
-void Solver::run_clause(const Definition::Clause& clause, const Term& asked, FunctionRef<void(const Belief&)> found) {
-    const Visit visit(*this, own_frame());
-    Row row;
-    if (!match(clause.head, asked, row)) return;
-    const bool is_closed = asked.is_constant();
-    evaluate(clause.body, row, [&](const Term& value, double certainty) {
-        spend(steps_per_kept_row);
-        found({is_closed ? asked : fill(clause.head, row), value, certainty});
-        return !(is_closed && clause.body.is_condition());
-    });
 }
 
 std::int64_t Solver::count_over_rows(const Expression& counted, const Row& row) {

@@ -16,7 +16,7 @@ namespace wits {
 namespace {
 
 constexpr std::size_t letters_in_body = 10;
-constexpr std::size_t short_symbol_length = 17;
+constexpr std::size_t short_symbol_length = Term::Letters().size();
 
 /// A character's code is its position here. Code 0 ends a symbol.
 constexpr std::string_view short_alphabet = " abcdefghijklmnopqrstuvwxyz0123456789_-";
@@ -54,19 +54,24 @@ Term Term::variable(std::string_view name) {
 }
 
 Term Term::spelled(Kind kind, std::string_view text) {
-    Term packed(0, kind);
+    std::array<std::uint64_t, 2> letters{};
+    std::uint64_t capitals = 0;
     bool fits = text.size() <= short_symbol_length;
     for (std::size_t i = 0; fits && i < text.size(); ++i) {
         const std::uint64_t code = letter_codes[static_cast<unsigned char>(text[i])];
         fits = code != 0;
-        packed.tag_ |= (code / capital_flag) << (case_shift + i);
+        capitals |= (code / capital_flag) << i;
         if (i < letters_in_body) {
-            packed.body_ |= (code % capital_flag) << (6 * i);
+            letters[0] |= (code % capital_flag) << (6 * i);
         } else {
-            packed.tag_ |= (code % capital_flag) << (letters_shift + 6 * (i - letters_in_body));
+            letters[1] |= (code % capital_flag) << (6 * (i - letters_in_body));
         }
     }
-    if (fits) return packed;
+    if (fits) {
+        Term packed(letters[0], kind);
+        packed.tag_ |= letters[1] << letters_shift | capitals << case_shift;
+        return packed;
+    }
     Term term = with_node(kind, text.size(), text.size());
     text.copy(reinterpret_cast<char*>(term.node() + 1), text.size());
     term.node()->hash = static_cast<std::uint32_t>(hash_text(fold_case(text)));
@@ -80,7 +85,7 @@ Term Term::with_node(Kind kind, std::size_t size, std::size_t bytes) {
     return term;
 }
 
-Term Term::compose(const Term& head, std::span<const Term> arguments, int deepest) {
+[[gnu::flatten]] Term Term::compose(const Term& head, std::span<const Term> arguments, int deepest) {
     Term term = with_node(Kind::composed, arguments.size() + 1, (arguments.size() + 1) * sizeof(Term));
     auto* parts = reinterpret_cast<Term*>(term.node() + 1);
     std::construct_at(parts, head);
@@ -113,18 +118,21 @@ void Term::release() noexcept {
 }
 
 std::string Term::spelling() const {
+    Letters room;
+    return std::string(spelling(room));
+}
+
+std::string_view Term::spelling(Letters& room) const {
     if (!is_symbol() && !is_variable()) return {};
-    if (has_node()) return std::string(long_text());
-    std::string text;
-    for (std::size_t i = 0; i < short_symbol_length; ++i) {
-        const std::uint64_t bits =
-            i < letters_in_body ? body_ >> (6 * i) : tag_ >> (letters_shift + 6 * (i - letters_in_body));
-        const std::uint64_t code = bits % capital_flag;
-        if (code == 0) break;
-        const bool capital = (tag_ >> (case_shift + i) & 1) != 0;
-        text += static_cast<char>(short_alphabet[code] - (capital ? 32 : 0));
+    if (has_node()) return long_text();
+    std::size_t length = 0;
+    std::uint64_t capitals = tag_ >> case_shift;
+    for (std::uint64_t codes : {body_, (tag_ & ~case_bits) >> letters_shift}) {
+        for (; codes != 0; codes /= capital_flag, capitals /= 2) {
+            room[length++] = static_cast<char>(short_alphabet[codes % capital_flag] - 32 * (capitals % 2));
+        }
     }
-    return text;
+    return {room.data(), length};
 }
 
 const Term& Term::argument(std::size_t index) const {
@@ -140,9 +148,7 @@ bool Term::equals_slowly(const Term& other) const {
     return long_text() == other.long_text() || fold_case(long_text()) == fold_case(other.long_text());
 }
 
-bool Term::is_identical(const Term& other) const {
-    if (tag_ != other.tag_) return false;
-    if (body_ == other.body_ || !has_node()) return body_ == other.body_;
+bool Term::has_identical_node(const Term& other) const {
     if (!is_composed()) return long_text() == other.long_text();
     return std::ranges::equal(parts(), other.parts(), [](const Term& a, const Term& b) { return a.is_identical(b); });
 }
@@ -156,7 +162,18 @@ std::uint64_t Term::hash_slowly() const {
     return bucket % 64 == 0 ? integer(bucket / 64).hash() : scramble(static_cast<std::uint64_t>(bucket));
 }
 
+/// Of two symbols with no node. The space that stands for the end sorts before every letter.
+std::weak_ordering Term::compare_letters(const Term& other) const {
+    const bool differ_early = body_ != other.body_;
+    const std::uint64_t mine = differ_early ? body_ : (tag_ & ~case_bits) >> letters_shift;
+    const std::uint64_t theirs = differ_early ? other.body_ : (other.tag_ & ~case_bits) >> letters_shift;
+    if (mine == theirs) return std::weak_ordering::equivalent;
+    const int shift = std::countr_zero(mine ^ theirs) / 6 * 6;
+    return short_alphabet[(mine >> shift) % capital_flag] <=> short_alphabet[(theirs >> shift) % capital_flag];
+}
+
 std::weak_ordering compare_terms(const Term& a, const Term& b) {
+    if (a.is_symbol() && b.is_symbol() && !a.has_node() && !b.has_node()) return a.compare_letters(b);
     if (a.is_integer() && b.is_integer()) return a.as_integer() <=> b.as_integer();
     if (a.is_number() && b.is_number()) return std::weak_order(a.as_number(), b.as_number());
     if (a.kind() != b.kind()) return a.kind() <=> b.kind();

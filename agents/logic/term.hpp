@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <bit>
 #include <compare>
@@ -27,6 +28,9 @@ public:
     static constexpr int max_depth = 64;
     /// Saved state wraps names in lists, and must have room to, however deep a name is.
     static constexpr int max_saved_depth = 2 * max_depth;
+
+    /// Room for the letters of a symbol that has no node.
+    using Letters = std::array<char, 17>;
 
     /// Nil, written `-`.
     Term() = default;
@@ -90,6 +94,8 @@ public:
     [[nodiscard]] std::int64_t as_integer() const { return is_integer() ? static_cast<std::int64_t>(body_) : 0; }
     /// The spelling of a symbol or variable, with no quotes or brackets. Empty for anything else.
     [[nodiscard]] std::string spelling() const;
+    /// The same with no allocation. It lasts as long as both the term and `room` do.
+    [[nodiscard]] std::string_view spelling(Letters& room) const;
 
     /// The head and then the arguments of a composed name. Empty for an atom.
     [[nodiscard]] std::span<const Term> parts() const {
@@ -111,7 +117,9 @@ public:
         return (a.has_node() || a.kind() == Kind::real || b.kind() == Kind::real) && a.equals_slowly(b);
     }
     /// Equal to the letter and to the last digit.
-    [[nodiscard]] bool is_identical(const Term& other) const;
+    [[nodiscard]] bool is_identical(const Term& other) const {
+        return tag_ == other.tag_ && (body_ == other.body_ || (has_node() && has_identical_node(other)));
+    }
     /// The same on every run and platform. Equal terms hash alike, save rare pairs of nearly equal reals.
     [[nodiscard]] std::uint64_t hash() const {
         if (has_node() || kind() == Kind::real) return hash_slowly();
@@ -120,6 +128,8 @@ public:
     }
 
 private:
+    friend std::weak_ordering compare_terms(const Term& a, const Term& b);
+
     /// Followed in memory by `size` characters or terms.
     struct Node {
         std::atomic<std::uint32_t> references;
@@ -152,6 +162,8 @@ private:
         return {reinterpret_cast<const char*>(node() + 1), node()->size};
     }
     [[nodiscard]] bool equals_slowly(const Term& other) const;
+    [[nodiscard]] bool has_identical_node(const Term& other) const;
+    [[nodiscard]] std::weak_ordering compare_letters(const Term& other) const;
     [[nodiscard]] std::uint64_t hash_slowly() const;
     void release() noexcept;
 

@@ -117,8 +117,9 @@ char32_t fold_case(char32_t character) {
 }
 
 std::string fold_case(std::string_view text) {
-    std::string folded;
-    for (std::size_t at = 0; at < text.size();) append_utf8(folded, fold_case(next_character(text, at)));
+    std::string folded(text.begin(), std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; }));
+    for (char& letter : folded) letter = static_cast<char>(letter >= 'A' && letter <= 'Z' ? letter + 32 : letter);
+    for (std::size_t at = folded.size(); at < text.size();) append_utf8(folded, fold_case(next_character(text, at)));
     return folded;
 }
 

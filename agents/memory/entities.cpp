@@ -9,9 +9,7 @@
 namespace wits {
 namespace {
 
-constexpr auto is_sensed = [](const Beliefs::Fact& fact) {
-    return fact.origin == Origin::perceived || fact.origin == Origin::grouped;
-};
+constexpr auto is_sensed = [](const Beliefs::Fact& fact) { return fact.is_sensed(); };
 
 }  // namespace
 
@@ -66,20 +64,29 @@ void Entities::take_group(const Group& group, Pass& pass) {
         Entity& entity = known_[sighting.id];
         take_sighting(sighting, entity, pass);
         if (std::exchange(entity.listed, now) != now) members.push_back(sighting.id);
-        entity.groups |= bit;
+        const bool was_member = (std::exchange(entity.groups, entity.groups | bit) & bit) != 0;
+        if (was_member && groups_[index].sound_at == mind.beliefs.upsets()) continue;
         if (mind.beliefs.renew(group.name, sighting.id, yes, Origin::grouped))
             mind.changed(group.name, sighting.id, yes);
     }
-    for (const Term& id : groups_[index].members) {
+    groups_[index].sound_at = mind.beliefs.upsets();
+    if (members == groups_[index].members) return;
+    dismiss_absent(index, now, pass);
+    groups_[index].members = std::move(members);
+    changed_ = true;
+}
+
+void Entities::dismiss_absent(std::size_t group, std::uint64_t listing, Pass& pass) {
+    const Term& name = groups_[group].name;
+    const auto relation = pass.mind.beliefs.find_relation(name, 1, Term::self());
+    for (const Term& id : groups_[group].members) {
         Entity& entity = known_[id];
-        if (entity.listed == now) continue;
-        entity.groups &= ~bit;
-        mind.beliefs.erase({Term::compose(group.name, {id})});
-        mind.changed(group.name, id, Term());
+        if (entity.listed == listing) continue;
+        entity.groups &= ~(std::uint64_t{1} << group);
+        pass.mind.beliefs.erase_facts(id, [&](const Beliefs::Fact& fact) { return fact.relation == relation; });
+        pass.mind.changed(name, id, Term());
         pass.left.push_back(id);
     }
-    changed_ = changed_ || members != groups_[index].members;
-    groups_[index].members = std::move(members);
 }
 
 void Entities::take_sighting(const Sighting& sighting, Entity& entity, Pass& pass) {
@@ -100,14 +107,21 @@ void Entities::take_sighting(const Sighting& sighting, Entity& entity, Pass& pas
     // What is sent of the mind itself merges, like the rest of `self`.
     const bool is_self = sighting.id == pass.mind.self;
     if (std::exchange(entity.described, pass.start) != pass.start && !is_self) pass.described.push_back(sighting.id);
+    entity.digest = sighting.digest == 0 || is_self ? 0 : sighting.digest + pass.mind.beliefs.upsets();
     pass.mind.beliefs.renew_all(sighting.id, sighting.fields,
                                 [&](const Field& field) { pass.mind.changed(field.key, sighting.id, field.value); });
 }
 
-void Entities::note_unseen(const Term& id, const Beliefs& beliefs) {
+bool Entities::has_in_full(const Term& id, std::uint64_t digest, const Beliefs& beliefs) const {
+    const Entity* entity = known_.find(id);
+    return entity != nullptr && entity->described != 0 && entity->digest == digest + beliefs.upsets();
+}
+
+void Entities::note_unseen(const Term& id, Beliefs& beliefs) {
     Entity& entity = known_[id];
     if (entity.groups != 0 || std::exchange(entity.is_unseen, true)) return;
     unseen_.push_back({id, position_of(beliefs, id)});
+    beliefs.set_aside(id);
 }
 
 /// What was learned of them stays, and with it their place in the queue: someone who walks off is not a stranger.
@@ -144,7 +158,7 @@ void Entities::evict_oldest(const Perceiver& mind) {
 
 void Entities::forget(const Term& entity, Beliefs& beliefs) {
     beliefs.erase_mentions(entity, [](const Beliefs::Fact&) { return true; });
-    if (known_.erase(entity) == 0) return;
+    if (!known_.erase(entity)) return;
     changed_ = true;
     const auto is_it = [&](const Unseen& unseen) { return unseen.id == entity; };
     std::erase_if(unseen_, is_it);
@@ -165,11 +179,11 @@ void Entities::save(Pages& pages, Extent extent) const {
         return list_of(ids);
     };
     std::vector<Term> groups;
-    for (const auto& [name, members] : groups_) groups.push_back(Term::compose(name, members));
+    for (const Membership& group : groups_) groups.push_back(Term::compose(group.name, group.members));
     pages["entities"] = list_of({list_of(groups), ids_of(unseen_), ids_of(kept_)});
 }
 
-void Entities::load(const Pages& pages, const Beliefs& beliefs) {
+void Entities::load(const Pages& pages, Beliefs& beliefs) {
     const Term page = page_or_nil(pages, "entities");
     if (page.is_nil()) return;
     if (page.argument(0).arity() > max_groups) throw Error("the saved entities are damaged");

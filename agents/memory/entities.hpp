@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "logic/beliefs.hpp"
 #include "logic/function_ref.hpp"
+#include "logic/term_map.hpp"
 #include "memory/perception.hpp"
 #include "memory/position.hpp"
 
@@ -42,11 +42,14 @@ public:
     /// From now on no entity is vouched for until it is sent in full again.
     void doubt_all();
 
+    /// Whether the last sighting of it had that digest, and its fields are still believed. If so, a bare id comes to
+    /// the same as those fields, at a fraction of the cost.
+    [[nodiscard]] bool has_in_full(const Term& id, std::uint64_t digest, const Beliefs& beliefs) const;
     [[nodiscard]] std::size_t out_of_sight() const { return unseen_.size(); }
 
     void save(Pages& pages, Extent extent) const;
     void mark_saved() { changed_ = false; }
-    void load(const Pages& pages, const Beliefs& beliefs);
+    void load(const Pages& pages, Beliefs& beliefs);
 
 private:
     struct Entity {
@@ -55,12 +58,16 @@ private:
         /// When it was last listed in a group, and last sent in full, as counts of `stamp_`.
         std::uint64_t listed = 0;
         std::uint64_t described = 0;
+        /// Of that sighting, plus the beliefs' upsets at the time. 0 if it had none.
+        std::uint64_t digest = 0;
         bool is_unseen = false;
     };
 
     struct Membership {
         Term name;
         std::vector<Term> members;
+        /// The beliefs' upsets when it was last perceived.
+        std::optional<std::uint64_t> sound_at;
     };
 
     struct Unseen {
@@ -79,12 +86,13 @@ private:
 
     std::size_t group_index(const Term& name);
     void take_group(const Group& group, Pass& pass);
+    void dismiss_absent(std::size_t group, std::uint64_t listing, Pass& pass);
     void take_sighting(const Sighting& sighting, Entity& entity, Pass& pass);
-    void note_unseen(const Term& id, const Beliefs& beliefs);
+    void note_unseen(const Term& id, Beliefs& beliefs);
     void drop_missing(double range, const Perceiver& mind);
     void evict_oldest(const Perceiver& mind);
 
-    std::unordered_map<Term, Entity, TermHash> known_;
+    TermMap<Entity> known_;
     std::vector<Membership> groups_;
     /// The longest unseen first.
     std::deque<Unseen> unseen_;

@@ -1,6 +1,7 @@
 #include "memory/episodes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -28,6 +29,20 @@ double strongest_intensity(const Term& emotions) {
     return strongest;
 }
 
+/// A mind does the same things over and over, so an event can mostly share its action's node with a recent one.
+Term sharing_with_recent(const Term& event, std::span<const Episode> episodes) {
+    constexpr std::size_t what = 2;
+    constexpr std::size_t recent = 16;
+    if (event.arity() != 4 || !event.argument(what).is_composed()) return event;
+    const std::span<const Term> own = event.arguments();
+    for (const Episode& earlier : episodes.last(std::min(recent, episodes.size()))) {
+        const std::span<const Term> theirs = earlier.event.arguments();
+        if (theirs.size() != own.size() || !theirs[what].is_identical(own[what])) continue;
+        return Term::compose(event.head(), std::array{own[0], own[1], theirs[what], own[3]}, Term::max_saved_depth);
+    }
+    return event;
+}
+
 }  // namespace
 
 std::uint64_t Episodes::signature_of(const Term& pattern) {
@@ -39,7 +54,7 @@ std::uint64_t Episodes::signature_of(const Term& pattern) {
 
 std::int64_t Episodes::record(const Term& event, std::int64_t tick) {
     const std::int64_t id = episodes_.empty() ? 1 : episodes_.back().id + 1;
-    restore(id, event, tick);
+    restore(id, sharing_with_recent(event, episodes_), tick);
     return id;
 }
 
@@ -111,7 +126,7 @@ void Episodes::load(const Pages& pages) {
         for (const Term& saved : page.arguments()) {
             episodes_.push_back({.id = saved_count(saved.argument(0)),
                                  .tick = saved_count(saved.argument(1)),
-                                 .event = saved.argument(2),
+                                 .event = sharing_with_recent(saved.argument(2), episodes_),
                                  .emotions = saved.argument(3),
                                  .signature = event_signature(saved.argument(2)),
                                  .felt = strongest_intensity(saved.argument(3))});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct Sighting {
     /// Only the id was sent, which means "as I last sent it".
     bool bare = false;
     Fields fields;
+    /// A number that tells these fields from any others, or 0. See Entities::has_in_full.
+    std::uint64_t digest = 0;
 };
 
 /// `name(id)` is True for exactly the members.

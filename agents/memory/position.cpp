@@ -8,9 +8,12 @@ std::optional<Position> position_of(const Beliefs& beliefs, const Term& entity) 
     static const Term pos_x = Term::symbol("PosX");
     static const Term pos_y = Term::symbol("PosY");
     static const Term pos_z = Term::symbol("PosZ");
+    const auto subject = beliefs.find_subject(entity);
     const auto coordinate = [&](const Term& axis) {
-        const Term* value = beliefs.value_of(axis, entity);
-        return value != nullptr && value->is_number() ? std::optional(value->as_number()) : std::nullopt;
+        const auto relation = subject ? beliefs.find_relation(axis, 1, Term::self()) : std::nullopt;
+        const auto facts = relation ? beliefs.facts(*subject, *relation) : std::span<const Beliefs::Fact>();
+        const bool is_number = !facts.empty() && facts.front().content.is_number();
+        return is_number ? std::optional(facts.front().content.as_number()) : std::nullopt;
     };
     const std::optional<double> x = coordinate(pos_x);
     if (!x) return std::nullopt;

@@ -77,27 +77,9 @@ Term sensed_value(Sense::Kind kind, const Json& json) {
     return json ? cut_toward_zero(static_cast<float>(std::clamp(json.number(), -1e10, 1e10))) : Term();
 }
 
-/// Reads objects that have the same senses.
-class SenseReader {
+/// Tells which sense each key of an object is.
+class KeyReader {
 public:
-    explicit SenseReader(const std::vector<Sense>& senses) : senses_(senses) {
-        for (const Sense& sense : senses) absent_.push_back({sense.belief, absent_value(sense.kind)});
-    }
-
-    /// Hands each member that is none of the senses to `other`.
-    Fields read(const Json& object, FunctionRef<void(const Term& key, const Json& value)> other) {
-        Fields fields = absent_;
-        std::size_t place = 0;
-        object.each_member_or_null([&](std::string_view text, const Json& value) {
-            const Key& key = key_at(place++, text);
-            if (key.sense == senses_.size()) return other(key.name, value);
-            fields[key.sense].value = sensed_value(senses_[key.sense].kind, value);
-        });
-        std::erase_if(fields, [](const Field& field) { return field.value.is_nil(); });
-        return fields;
-    }
-
-private:
     struct Key {
         std::string_view text;
         Term name;
@@ -105,45 +87,117 @@ private:
         std::size_t sense = 0;
     };
 
-    /// Entities mostly have their keys in the same order, so the key that was last at this place is tried first.
-    const Key& key_at(std::size_t place, std::string_view text) {
-        Key& key = last_keys_.at(place % last_keys_.size());
-        if (key.name.is_nil() || key.text != text) {
-            key = {text, Term::symbol(text)};
-            key.sense = std::ranges::find(senses_, key.name, &Sense::key) - senses_.begin();
+    explicit KeyReader(const std::vector<Sense>& senses) : senses_(senses) {}
+
+    /// Entities mostly have their keys in the same order, so the one that came after the last key is tried first.
+    const Key& next(std::string_view text) {
+        for (std::size_t tries = known_.size(); tries > 0; --tries) {
+            if (++last_ >= known_.size()) last_ = 0;
+            if (known_[last_].text == text) return known_[last_];
         }
-        return key;
+        if (known_.size() == most_known) known_.clear();
+        const Term name = Term::symbol(text);
+        const std::size_t sense = std::ranges::find(senses_, name, &Sense::key) - senses_.begin();
+        last_ = known_.size();
+        return known_.emplace_back(Key{text, name, sense});
     }
 
+private:
+    static constexpr std::size_t most_known = 32;
+
     const std::vector<Sense>& senses_;
-    Fields absent_;
-    std::array<Key, 32> last_keys_;
+    std::vector<Key> known_;
+    std::size_t last_ = 0;
 };
 
-void read_entity(const Json& json, SenseReader& reader, Group& group, api::Request& request) {
+/// The first of `entity_senses` are a thing's values, and the rest its flags.
+constexpr std::size_t value_count = std::tuple_size_v<decltype(Survey::Thing::values)>;
+
+Survey::Thing read_thing(const Json& json, KeyReader& keys) {
     static const Term guid = Term::symbol("GUID");
-    Sighting sighting;
-    sighting.fields = reader.read(json, [&](const Term& key, const Json& value) {
-        if (key == guid && value) sighting.id = Term::integer(value.integer());
+    const std::vector<Sense>& senses = entity_senses();
+    Survey::Thing thing;
+    for (std::size_t i = 0; i < value_count; ++i) thing.values.at(i) = absent_value(senses[i].kind);
+    json.each_member_or_null([&](std::string_view text, const Json& value) {
+        const KeyReader::Key& key = keys.next(text);
+        if (key.sense < value_count) {
+            thing.values.at(key.sense) = sensed_value(senses[key.sense].kind, value);
+        } else if (key.sense < senses.size()) {
+            const std::uint32_t bit = 1U << key.sense;
+            thing.flags = value.boolean_or(false) ? thing.flags | bit : thing.flags & ~bit;
+        } else if (key.name == guid && value) {
+            thing.id = Term::integer(value.integer());
+        }
     });
-    if (sighting.id.is_nil()) return request.warn("an entity with no GUID is left out of a perception");
-    group.members.push_back(std::move(sighting));
+    return thing;
+}
+
+void read_list(const Json& list, std::vector<Survey::Thing>& things, KeyReader& keys, api::Request& request) {
+    things.reserve(list.size());
+    list.each_item([&](const Json& item) {
+        Survey::Thing thing = read_thing(item, keys);
+        if (thing.id.is_nil()) return request.warn("an entity with no GUID is left out of a perception");
+        things.push_back(std::move(thing));
+    });
+}
+
+std::uint64_t digest_of(const Survey::Thing& thing) {
+    std::uint64_t digest = thing.flags;
+    for (const Term& value : thing.values) digest = scramble(digest + 1) ^ value.hash();
+    return digest;
+}
+
+Fields fields_of(const Survey::Thing& thing) {
+    const std::vector<Sense>& senses = entity_senses();
+    Fields fields;
+    fields.reserve(senses.size());
+    for (std::size_t i = 0; i < senses.size(); ++i) {
+        Term value = i < value_count ? thing.values.at(i) : Term::boolean((thing.flags >> i & 1U) != 0);
+        if (!value.is_nil()) fields.push_back({senses[i].belief, std::move(value)});
+    }
+    return fields;
 }
 
 }  // namespace
 
-Perception read_perception(api::Request& request) {
-    static const std::vector<Term> lists{Term::symbol("Vision"), Term::symbol("ItemSlots"), Term::symbol("EquipSlots")};
+Survey read_survey(api::Request& request) {
+    static const std::array lists{Term::symbol("Vision"), Term::symbol("ItemSlots"), Term::symbol("EquipSlots")};
     if (request.body.type() != Json::Type::object) request.body.expected("an object");
-    Perception perception;
-    for (const char* name : {"InSight", "InInventory", "IsEquipped"}) perception.groups.push_back({Term::symbol(name)});
-    SenseReader entities(entity_senses());
-    perception.self = SenseReader(own_senses()).read(request.body, [&](const Term& key, const Json& value) {
-        const auto list = std::ranges::find(lists, key);
-        if (list == lists.end()) return;
-        value.each_item(
-            [&](const Json& item) { read_entity(item, entities, perception.groups[list - lists.begin()], request); });
+    const std::vector<Sense>& senses = own_senses();
+    Survey survey;
+    survey.self.reserve(senses.size());
+    for (const Sense& sense : senses) survey.self.push_back({sense.belief, absent_value(sense.kind)});
+    KeyReader entity_keys(entity_senses());
+    request.body.each_member_or_null([&](std::string_view text, const Json& value) {
+        const Term key = Term::symbol(text);
+        if (const auto sense = std::ranges::find(senses, key, &Sense::key); sense != senses.end()) {
+            survey.self[sense - senses.begin()].value = sensed_value(sense->kind, value);
+        } else if (const auto* list = std::ranges::find(lists, key); list != lists.end()) {
+            read_list(value, survey.lists.at(list - lists.begin()), entity_keys, request);
+        }
     });
+    std::erase_if(survey.self, [](const Field& field) { return field.value.is_nil(); });
+    return survey;
+}
+
+Perception perception_of(const Survey& survey, const Mind& mind) {
+    static const std::array groups{Term::symbol("InSight"), Term::symbol("InInventory"), Term::symbol("IsEquipped")};
+    Perception perception{.self = survey.self};
+    // If an entity is listed twice, the later description holds, even where it is what the mind began with.
+    TermMap<bool> described;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        std::vector<Sighting>& members = perception.groups.emplace_back(Group{groups.at(i)}).members;
+        members.reserve(survey.lists.at(i).size());
+        for (const Survey::Thing& thing : survey.lists.at(i)) {
+            const std::uint64_t digest = digest_of(thing);
+            if (mind.entities().has_in_full(thing.id, digest, mind.beliefs()) && described.find(thing.id) == nullptr) {
+                members.push_back({.id = thing.id, .bare = true});
+            } else {
+                members.push_back({.id = thing.id, .fields = fields_of(thing), .digest = digest});
+                described[thing.id] = true;
+            }
+        }
+    }
     return perception;
 }
 

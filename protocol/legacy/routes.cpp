@@ -30,8 +30,8 @@ Operation on_mind(const api::Request& request, Operation::Effect effect, Work wo
 }
 
 Operation perceive(api::Request& request) {
-    return on_mind(request, Operation::Effect::changes, [perception = read_perception(request)](World&, Mind& mind) {
-        mind.perceive(perception);
+    return on_mind(request, Operation::Effect::changes, [survey = read_survey(request)](World&, Mind& mind) {
+        mind.perceive(perception_of(survey, mind));
         if (mind.pace() == Pace::polled) mind.advance_to(mind.now() + 1);
         return Reply::verbatim("true");
     });

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include <functional>
-#include <unordered_map>
 #include <vector>
 
 #include "logic/error.hpp"
+#include "logic/hash_index.hpp"
 
 namespace wits::snapshot {
 namespace {
@@ -30,20 +30,27 @@ enum Tag : std::uint8_t {
     zero_tag = 32,      // from here on, the tag is the integer
 };
 
-struct Identical {
-    bool operator()(const Term& a, const Term& b) const { return a.is_identical(b); }
-};
-
 class Encoder {
 public:
     std::string encode(const Term& term) {
+        bytes_.resize(std::min<std::size_t>(term.weight() * 4, 1U << 16U));
+        spelled_.reserve(usual_symbols);
         put(term_format);
         put_term(term);
+        bytes_.resize(size_);
         return std::move(bytes_);
     }
 
 private:
-    void put(std::uint64_t byte) { bytes_ += static_cast<char>(byte); }
+    static constexpr std::size_t usual_symbols = 64;
+
+    /// Appending to a string byte by byte would take most of the time.
+    char* room_for(std::size_t count) {
+        if (size_ + count > bytes_.size()) bytes_.resize(2 * (size_ + count));
+        return &bytes_[std::exchange(size_, size_ + count)];
+    }
+
+    void put(std::uint64_t byte) { *room_for(1) = static_cast<char>(byte); }
 
     void put_counted(Tag tag, std::uint64_t count) {
         put(tag);
@@ -51,9 +58,11 @@ private:
         put(count);
     }
 
-    void put_text(Tag tag, const std::string& text) {
+    void put_spelling(Tag tag, const Term& term) {
+        Term::Letters room;
+        const std::string_view text = term.spelling(room);
         put_counted(tag, text.size());
-        bytes_ += text;
+        text.copy(room_for(text.size()), text.size());
     }
 
     void put_integer(std::int64_t value) {
@@ -67,12 +76,20 @@ private:
     }
 
     void put_symbol(const Term& symbol) {
-        const auto [known, is_new] = places_.try_emplace(symbol, places_.size());
-        if (is_new) return put_text(symbol_tag, symbol.spelling());
-        put_counted(repeat_tag, known->second);
+        const auto is_it = [&](std::uint32_t place) { return spelled_[place]->is_identical(symbol); };
+        if (const auto place = places_.find(symbol.hash(), is_it)) return put_counted(repeat_tag, *place);
+        places_.insert(symbol.hash(), spelled_.size());
+        spelled_.push_back(&symbol);
+        put_spelling(symbol_tag, symbol);
     }
 
-    void put_term(const Term& term) {
+    [[gnu::flatten]] void put_term(const Term& term) {
+        if (!term.is_composed()) return put_atom(term);
+        put_counted(composed_tag, term.arity());
+        for (const Term& part : term.parts()) part.is_composed() ? put_term(part) : put_atom(part);
+    }
+
+    void put_atom(const Term& term) {
         switch (term.kind()) {
             case Term::Kind::nil: return put(nil_tag);
             case Term::Kind::wildcard: return put(wildcard_tag);
@@ -81,15 +98,15 @@ private:
             case Term::Kind::integer: return put_integer(term.as_integer());
             case Term::Kind::real: return put_real(term.as_number());
             case Term::Kind::symbol: return put_symbol(term);
-            case Term::Kind::variable: return put_text(variable_tag, term.spelling());
+            case Term::Kind::variable: return put_spelling(variable_tag, term);
             case Term::Kind::composed: break;
         }
-        put_counted(composed_tag, term.arity());
-        for (const Term& part : term.parts()) put_term(part);
     }
 
     std::string bytes_;
-    std::unordered_map<Term, std::size_t, TermHash, Identical> places_;
+    std::size_t size_ = 0;
+    std::vector<const Term*> spelled_;
+    HashIndex places_;
 };
 
 class Decoder {

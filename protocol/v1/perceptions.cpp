@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "v1/routes.hpp"
 
 namespace wits::v1 {
@@ -9,10 +11,12 @@ namespace {
 
 /// Some of the work on a perception goes with the square of this.
 constexpr std::size_t max_entities_listed = 20'000;
+constexpr std::size_t usual_fields = 8;
 
 Sighting read_sighting(const Json& json) {
     if (json.type() != Json::Type::object) return {.id = read_entity(json), .bare = true};
     Sighting sighting{read_entity(json["id"])};
+    sighting.fields.reserve(usual_fields);
     json.each_member([&](std::string_view key, const Json& value) {
         if (key != "id") sighting.fields.push_back({Term::symbol(key), read_value(value)});
     });
@@ -35,6 +39,7 @@ Perception read_perception(const Json& json) {
     // A null group is an empty one: that is how some games write an empty table.
     json["groups"].each_member_or_null([&](std::string_view name, const Json& members) {
         Group& group = perception.groups.emplace_back(Group{Term::symbol(name)});
+        group.members.reserve(std::min(members.size(), max_entities_listed));
         members.each_item([&](const Json& member) {
             count(member);
             group.members.push_back(read_sighting(member));

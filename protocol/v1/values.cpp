@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "logic/names.hpp"
 
 namespace wits::v1 {
@@ -36,11 +39,13 @@ Fields read_fields(const Json& json) {
 }
 
 Term read_entity(const Json& json) {
-    const std::string id = api::read_id(json);
-    if (const Term value = value_from_text(id); value.is_nil() || value.is_boolean()) {
-        json.refuse(fmt::format("the id {} is reserved: it has a meaning of its own as a value", id));
+    static const std::array reserved{Term::symbol("-"), Term::symbol("true"), Term::symbol("false")};
+    const bool is_plain = json.type() == Json::Type::text && is_valid_id(json.text());
+    Term id = is_plain ? name_from_id(json.text()) : name_from_id(api::read_id(json));
+    if (std::ranges::count(reserved, id) > 0) {
+        json.refuse(fmt::format("the id {} is reserved: it has a meaning of its own as a value", id.spelling()));
     }
-    return name_from_id(id);
+    return id;
 }
 
 Term read_name(const Json& json) {

@@ -35,6 +35,7 @@ struct JsonAccess {
     static void hold(Json& json, const dom::element& element) {
         json.element_ = std::bit_cast<decltype(json.element_)>(element);
         json.type_ = type_of(element);
+        json.is_true_ = json.type_ == Json::Type::boolean && element.get_bool().value_unsafe();
     }
 
     static bool is_empty(const Json& json) {
@@ -88,7 +89,11 @@ Json Json::operator[](std::string_view key) const& {
     return member;
 }
 
-void Json::each_item(FunctionRef<void(const Json&)> visit) const {
+std::size_t Json::size() const {
+    return type_ == Type::list ? JsonAccess::element(*this).get_array().value_unsafe().size() : 0;
+}
+
+[[gnu::flatten]] void Json::each_item(FunctionRef<void(const Json&)> visit) const {
     if (!JsonAccess::is_filled(*this, Type::list)) return;
     Json item;
     item.parent_ = this;
@@ -100,7 +105,7 @@ void Json::each_item(FunctionRef<void(const Json&)> visit) const {
     }
 }
 
-void Json::each_member_or_null(FunctionRef<void(std::string_view, const Json&)> visit) const {
+[[gnu::flatten]] void Json::each_member_or_null(FunctionRef<void(std::string_view, const Json&)> visit) const {
     if (!JsonAccess::is_filled(*this, Type::object)) return;
     Json member;
     member.parent_ = this;
@@ -117,11 +122,6 @@ void Json::each_member(FunctionRef<void(std::string_view, const Json&)> visit) c
     each_member_or_null([&](std::string_view key, const Json& value) {
         if (value) visit(key, value);
     });
-}
-
-bool Json::boolean() const {
-    if (type_ != Type::boolean) expected("true or false");
-    return JsonAccess::element(*this).get_bool().value_unsafe();
 }
 
 double Json::number() const {

@@ -30,13 +30,18 @@ public:
     [[nodiscard]] Json operator[](std::string_view key) const&;
     Json operator[](std::string_view key) const&& = delete;
 
+    /// Of a list, nulls included. 0 for anything else.
+    [[nodiscard]] std::size_t size() const;
     /// Both pass over nulls.
     void each_item(FunctionRef<void(const Json& item)> visit) const;
     void each_member(FunctionRef<void(std::string_view key, const Json& value)> visit) const;
     /// For the reader to whom null is not the same as absent.
     void each_member_or_null(FunctionRef<void(std::string_view key, const Json& value)> visit) const;
 
-    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] bool boolean() const {
+        if (type_ != Type::boolean) expected("true or false");
+        return is_true_;
+    }
     [[nodiscard]] double number() const;
     [[nodiscard]] bool is_integer() const;
     [[nodiscard]] std::int64_t integer() const;
@@ -59,6 +64,7 @@ private:
     /// The parser's own handle, as bytes, which keeps its large header out of this one.
     std::array<std::size_t, 2> element_{};
     Type type_ = Type::null;
+    bool is_true_ = false;
     const Json* parent_ = nullptr;
     /// Where it is in its parent. In a list, the key has no data.
     std::string_view key_;

@@ -23,7 +23,10 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 void JsonWriter::text(std::string_view value) {
     separate();
     json_ += '"';
-    for (std::size_t position = 0; position < value.size();) {
+    const auto is_plain = [](unsigned char byte) { return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\'; };
+    const std::size_t plain = std::ranges::find_if_not(value, is_plain) - value.begin();
+    json_ += value.substr(0, plain);
+    for (std::size_t position = plain; position < value.size();) {
         switch (const char32_t character = next_character(value, position)) {
             case '"': json_ += "\\\""; break;
             case '\\': json_ += "\\\\"; break;

@@ -123,7 +123,6 @@ void Connection::wind_down() {
 
 void Connection::open() {
     ErrorCode error;
-    socket_.set_option(asio::ip::tcp::no_delay(true), error);
     socket_.non_blocking(true, error);
     const Site::Admission admission = site_->admit(shared_from_this());
     if (error || admission == Site::Admission::stopping) return close();

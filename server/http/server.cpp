@@ -40,6 +40,11 @@ public:
 #else
         acceptor_.set_option(asio::socket_base::reuse_address(true));  // restart without waiting out old connections
 #endif
+        acceptor_.set_option(asio::ip::tcp::no_delay(true));  // which each connection inherits
+#ifdef TCP_DEFER_ACCEPT
+        // A connection is handed over once its request has begun, or after a second. So one thread is woken once.
+        acceptor_.set_option(asio::detail::socket_option::integer<IPPROTO_TCP, TCP_DEFER_ACCEPT>(1));
+#endif
         acceptor_.bind(endpoint);
         acceptor_.listen();
     }

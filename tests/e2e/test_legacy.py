@@ -84,6 +84,23 @@ class Wire(Mod):
         self.assertIsNone(self.wits.call("/2/decide/Behaviour"))
         self.assertEqual([self.wits.call(f"{WORLD}/minds/{id}")["tick"] for id in (1, 2)], [1, 0])
 
+    def test_an_entity_that_is_sent_unchanged_is_believed_again_whatever_came_between(self):
+        for kind, name, value in [
+            ("Property-Change", "Entity(5)", "stump"),
+            ("Property-Change", "Entity(5)", "-"),
+            ("Delete-Entity", "", 5),
+        ]:
+            self.perceive(Vision=[TREE])
+            self.event(kind, name, value)
+            self.assertNotEqual(self.beliefs("Entity(5)"), {"Entity(5)": "evergreen"})
+            self.perceive(Vision=[TREE])
+            self.assertEqual(self.beliefs("Entity(5)"), {"Entity(5)": "evergreen"})
+
+    def test_of_two_descriptions_the_later_holds_every_time(self):
+        for _ in range(3):
+            self.perceive(Vision=[TORCH | {"Quantity": 7}], ItemSlots=[TORCH])
+            self.assertEqual(self.beliefs("Quantity(9)"), {"Quantity(9)": "1"})
+
     def test_a_dash_removes_a_belief(self):
         self.nightfall()
         self.event("Property-Change", "World(Phase)", "-")

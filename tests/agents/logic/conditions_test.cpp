@@ -207,5 +207,30 @@ TEST_F(Asking, RandomKeepsTheRowAndRoundingWorks) {
     EXPECT_EQ(value(ada, "RoundtoTensMethod(1250, 2)"), "1200");
 }
 
+TEST(Definitions, AreRecalledOnlyUntilATellOrARandomDraw) {
+    const auto content = pack();
+    content->vocabulary.define("Twice($x)", "2 * N($x)");
+    content->vocabulary.define("Roll(SELF)", "Random(0, 1000000)");
+    Mind ada = mind(content);
+    tell(ada, {"N(a) = 1", "N(b) = 5"});
+    const auto values = [&](const Texts& expressions) {
+        Solver solver = ada.solver();
+        solver.recall_definitions();
+        Texts found;
+        for (const std::string& text : expressions) {
+            Variables variables;
+            Row row;
+            found.push_back(to_string(
+                solver.value(compile_expression(text, variables, content->vocabulary), row).value_or(Term())));
+        }
+        return found;
+    };
+    EXPECT_THAT(values({"Twice(a)", "Twice(b)", "Twice(c)", "Twice(c)", "ToM(Bo, Twice(a))", "Tell(N(a), Twice(a))",
+                        "Twice(a)"}),
+                ElementsAre("2", "10", "-", "-", "-", "2", "4"));
+    const Texts rolls = values({"Roll(SELF)", "Roll(SELF)"});
+    EXPECT_NE(rolls[0], rolls[1]);
+}
+
 }  // namespace
 }  // namespace wits

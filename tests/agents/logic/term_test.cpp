@@ -100,5 +100,21 @@ TEST(Unification, AWildcardMatchesAtAnyDepthAndBindsNothing) {
     EXPECT_EQ(bindings->size(), 1U);
 }
 
+TEST(Terms, SymbolsSortByTheirSmallLettersAtEveryLength) {
+    Random random(3);
+    const auto text = [&] {
+        std::string made(random.below(3) * 8, 'k');
+        for (auto left = random.below(4); left > 0; --left) made += std::string_view("-09_aAzZ")[random.below(8)];
+        return made;
+    };
+    for (int i = 0; i < 5000; ++i) {
+        const std::string a = text();
+        const std::string b = text();
+        ASSERT_EQ(Term::symbol(a).spelling(), a);
+        ASSERT_TRUE(compare_terms(Term::symbol(a), Term::symbol(b)) == (fold_case(a) <=> fold_case(b)))
+            << a << ' ' << b;
+    }
+}
+
 }  // namespace
 }  // namespace wits

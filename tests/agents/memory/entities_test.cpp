@@ -103,5 +103,42 @@ TEST(Perceiving, OneThatIsRefusedChangesNothing) {
     EXPECT_THAT(ask(ada, "$p($x) = $v"), ElementsAre("p=InSight x=a v=True", "p=Kind x=a v=bush"));
 }
 
+TEST(Perceiving, AMemberIsPutRightAfterAnythingElseHasChangedItsBelief) {
+    Mind ada = mind(pack());
+    see(ada, {"a(Kind(bush))", "b(Kind(rock))"});
+    for (const char* change : {"InSight(a) = False", "InSight(b) = -"}) {
+        see(ada, {"a", "b"});
+        tell(ada, {change});
+        see(ada, {"a", "b"});
+        EXPECT_THAT(ask(ada, "InSight($x)"), ElementsAre("x=a", "x=b")) << change;
+    }
+}
+
+TEST(Perceiving, EntitiesOutOfSightThatWereAlikeStillChangeOneByOne) {
+    Mind ada = mind(pack());
+    for (const char* id : {"a", "b", "c", "d"})
+        see(ada, {fmt::format("{}(P(True), Kind(bush), Q(False), R(True), S(False))", id)});
+    see(ada, {});
+    const std::size_t size = ada.beliefs().size();
+    EXPECT_EQ(ada.beliefs().list().size(), size);
+    tell(ada, {"P(a) = False", "R(b) = -"});
+    see(ada, {"c(Kind(bush), Q(True))"});
+    Mind loaded("Ada", pack(), ada.save(Extent::everything), {});
+    for (Mind* each : {&ada, &loaded}) {
+        EXPECT_THAT(ask(*each, "P($x)"), ElementsAre("x=b", "x=d"));
+        EXPECT_THAT(ask(*each, "R($x)"), ElementsAre("x=a", "x=d"));
+        EXPECT_THAT(ask(*each, "Q($x) = $v"), ElementsAre("x=a v=False", "x=b v=False", "x=c v=True", "x=d v=False"));
+    }
+}
+
+TEST(Perceiving, ASearchByValueFollowsEveryChangeAndCostsOnlyWhatItFinds) {
+    Mind ada = mind(pack(), {.entities = 500, .work = 50});
+    for (int i = 0; i < 400; ++i) see(ada, {fmt::format("e{}(Kind({}))", i, i % 200 == 0 ? "Camp" : "rock")});
+    EXPECT_THAT(ask(ada, "Kind($x) = camp"), ElementsAre("x=e0", "x=e200"));
+    see(ada, {"e7(Kind(camp))", "e200(Kind(ash))", "f(Kind(camp))"});
+    ada.forget(Term::symbol("e0"));
+    EXPECT_THAT(ask(ada, "$kind = camp and Kind($x) = $kind"), ElementsAre("kind=camp x=e7", "kind=camp x=f"));
+}
+
 }  // namespace
 }  // namespace wits
