@@ -23,17 +23,32 @@ tcp::endpoint loopback(std::uint16_t port) {
     return {asio::ip::address_v4::loopback(), port};
 }
 
-/// Returns whether the client wants the connection kept.
-bool answer_one(tcp::socket& socket, boost::beast::flat_buffer& buffer) {
-    boost::system::error_code error;
+/// One connection of the bare server, for one request.
+struct Exchange : std::enable_shared_from_this<Exchange> {
+    explicit Exchange(tcp::socket accepted) : socket(std::move(accepted)) { buffer.reserve(buffer_bytes); }
+
+    void read() {
+        http::async_read(socket, buffer, request,
+                         [self = shared_from_this()](boost::system::error_code error, std::size_t) {
+                             if (!error) self->answer();
+                         });
+    }
+
+    void answer() {
+        boost::system::error_code ignored;
+        socket.write_some(asio::buffer(std::string_view("HTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\ntrue")), ignored);
+    }
+
+    tcp::socket socket;
+    boost::beast::flat_buffer buffer;
     http::request<http::string_body> request;
-    http::read(socket, buffer, request, error);
-    if (error) return false;
-    http::response<http::string_body> response(http::status::ok, request.version(), "true");
-    response.keep_alive(request.keep_alive());
-    response.prepare_payload();
-    http::write(socket, response, error);
-    return !error && request.keep_alive();
+};
+
+void accept_next(tcp::acceptor& acceptor) {
+    acceptor.async_accept([&acceptor](boost::system::error_code error, tcp::socket socket) {
+        if (!error) std::make_shared<Exchange>(std::move(socket))->read();
+        accept_next(acceptor);
+    });
 }
 
 }  // namespace
@@ -88,14 +103,8 @@ bool is_listening(std::uint16_t port) {
 void serve_nothing(std::uint16_t port) {
     asio::io_context context(1);
     tcp::acceptor acceptor(context, loopback(port));
-    boost::beast::flat_buffer buffer;
-    buffer.reserve(buffer_bytes);
-    while (true) {
-        tcp::socket socket = acceptor.accept();
-        buffer.clear();
-        while (answer_one(socket, buffer)) {
-        }
-    }
+    accept_next(acceptor);
+    context.run();
 }
 
 }  // namespace wits::load

@@ -34,7 +34,7 @@ private:
 std::uint16_t free_port();
 bool is_listening(std::uint16_t port);
 
-/// The least that a server can do: it reads each request on one thread, and answers `true`.
-[[noreturn]] void serve_nothing(std::uint16_t port);
+/// The least that a server can do: on one thread, it reads each connection's request and answers `true`.
+void serve_nothing(std::uint16_t port);
 
 }  // namespace wits::load

@@ -95,7 +95,8 @@ void Town::step(Client& client) {
     const std::string reply = client.send({fmt::format("/v1/worlds/{}/step", options_.world), body + '}'});
     simdjson::dom::parser parser;
     const simdjson::dom::element answer = parser.parse(reply);
-    if (answer["errors"].is_array()) throw std::runtime_error("a step failed: " + simdjson::to_string(answer["errors"].value()));
+    if (answer["errors"].is_array())
+        throw std::runtime_error("a step failed: " + simdjson::to_string(answer["errors"].value()));
     for (const simdjson::dom::element mind : answer["minds"]) {
         if (mind["unknown"].is_array()) throw std::runtime_error("a mind lost track: " + simdjson::to_string(mind));
         for (const auto [layer, decision] : mind["decisions"].get_object()) {
@@ -170,9 +171,9 @@ void Town::write_neighbours(std::size_t index, std::string& body) const {
         }
         // The last hamlet is filled up with people who have no mind.
         const Point at = other < people_.size() ? people_[other].at : position_of(0, hamlet_of(index));
-        fmt::format_to(out,
-                       FMT_COMPILE(R"({{"id":"v{}","Name":"V{}","IsPerson":true,"IsLocal":true,"PosX":{},"PosZ":{}}},)"),
-                       other, other, at.x + sway, at.z + sway);
+        fmt::format_to(
+            out, FMT_COMPILE(R"({{"id":"v{}","Name":"V{}","IsPerson":true,"IsLocal":true,"PosX":{},"PosZ":{}}},)"),
+            other, other, at.x + sway, at.z + sway);
     }
     close_list(body);
 }

@@ -106,9 +106,10 @@ Request Wanderer::decision(const std::string& layer) const {
 }
 
 Request Wanderer::event() const {
-    return {fmt::format("/{}/events", id_),
-            fmt::format(R"-({{"Type":"Action-End","Subject":"Walter","Name":"Action(PICK, -, -, -, -)","Value":"{}"}})-",
-                        sight_.back().guid)};
+    return {
+        fmt::format("/{}/events", id_),
+        fmt::format(R"-({{"Type":"Action-End","Subject":"Walter","Name":"Action(PICK, -, -, -, -)","Value":"{}"}})-",
+                    sight_.back().guid)};
 }
 
 Request Wanderer::events(int count) {
