@@ -73,24 +73,25 @@ Fields World::facts() const {
 }
 
 void World::begin_session() {
+    for (const auto& [id, resident] : minds_) present(id, resident);  // First, as it may throw.
     may_rewind_ = true;
     blackboard_->drop_all_claims();
     for (auto& [id, resident] : minds_) {
-        resident.mind.begin_session();
-        changed_.insert(id);
+        resident.mind->begin_session();
+        note_use(id, resident);
     }
 }
 
 void World::reload(std::shared_ptr<const Pack> pack) {
-    auto reloaded = minds_;
-    for (auto& [id, resident] : reloaded) resident.mind.reload(pack);
-    minds_ = std::move(reloaded);
+    std::vector<std::unique_ptr<Mind>> reloaded;
+    for (const auto& [id, resident] : minds_)
+        reloaded.emplace_back(std::make_unique<Mind>(present(id, resident)))->reload(pack);
     pack_ = std::move(pack);
-    for (const auto& [id, resident] : minds_) {
-        drop_claims_of_lost_layers(resident.mind);
-        unplaced_.insert(id);
-        changed_.insert(id);
-        used_.insert(id);
+    auto next = reloaded.begin();
+    for (auto& [id, resident] : minds_) {
+        resident.mind = std::move(*next++);
+        drop_claims_of_lost_layers(*resident.mind);
+        note_use(id, resident);
     }
 }
 
@@ -117,7 +118,7 @@ Mind& World::add_mind(std::string_view id, std::string_view character, Pace pace
     }
     if (minds_.size() >= limits_.minds) throw LimitError(fmt::format("a world can have {} minds", limits_.minds));
     Mind::Birth birth{std::string(id), scramble(seed_ ^ hash_text(id)), pace, seed_};
-    admit({Mind(std::move(birth), pack_, *wanted, limits_), time_ + clock_offset_});
+    admit({std::make_unique<Mind>(std::move(birth), pack_, *wanted, limits_), time_ + clock_offset_});
     return *mind(id);
 }
 
@@ -133,12 +134,13 @@ void World::require_free_id(std::string_view id) const {
 }
 
 void World::admit(Resident resident) {
-    const std::string id = resident.mind.id();
+    const std::string id = resident.mind->id();
+    resident.character = resident.mind->character_name();
     ids_in_logic_[value_from_text(id)] = id;
     used_.insert(id);
     unplaced_.insert(id);
-    resident.mind.join({nullptr, *blackboard_});
-    drop_claims_of_lost_layers(resident.mind);
+    resident.mind->join({nullptr, *blackboard_});
+    drop_claims_of_lost_layers(*resident.mind);
     minds_.emplace(id, std::move(resident));
 }
 
@@ -147,11 +149,13 @@ bool World::remove_mind(std::string_view id) {
     if (found == minds_.end()) return false;
     const std::string& key = found->first;
     ids_in_logic_.erase(value_from_text(key));
-    blackboard_->set_claims(found->second.mind.name(), {});
+    blackboard_->set_claims(name_from_id(key), {});
+    if (!found->second.mind) --put_away_;
     whereabouts_.place(key, std::nullopt);
     unplaced_.erase(key);
     changed_.erase(key);
     used_.erase(key);
+    due_.erase(key);
     removed_.push_back(key);
     if (journal_) journal_->forget(key);
     minds_.erase(found);
@@ -168,18 +172,24 @@ std::vector<std::string> World::mind_ids() const {
 Mind* World::mind(std::string_view id) {
     const auto found = minds_.find(id);
     if (found == minds_.end()) return nullptr;
-    changed_.insert(found->first);
-    used_.insert(found->first);
-    if (!std::exchange(found->second.may_have_moved, true)) unplaced_.insert(found->first);
-    found->second.mind.join({this, *blackboard_});
-    found->second.stamp = stamp_;
-    catch_up(found->second);
-    return &found->second.mind;
+    Resident& resident = found->second;
+    Mind& mind = present(found->first, resident);
+    note_use(found->first, resident);
+    mind.join({this, *blackboard_});
+    resident.stamp = stamp_;
+    resident.facts_seen = catch_up(mind, resident);
+    return &mind;
+}
+
+void World::note_use(const std::string& id, Resident& resident) {
+    if (!std::exchange(resident.is_changed, true)) changed_.insert(id);
+    if (!std::exchange(resident.is_used, true)) used_.insert(id);
+    if (!std::exchange(resident.may_have_moved, true)) unplaced_.insert(id);
 }
 
 const std::string* World::id_of(const Term& name) const {
     const auto found = ids_in_logic_.find(value_from_text(to_text(name)));
-    return found != ids_in_logic_.end() && peek(found->second)->name() == name ? &found->second : nullptr;
+    return found != ids_in_logic_.end() && name_from_id(found->second) == name ? &found->second : nullptr;
 }
 
 Mind* World::mind_named(const Term& name) {
@@ -190,30 +200,31 @@ Mind* World::mind_named(const Term& name) {
 std::optional<Mind> World::copy_of(std::string_view id) const {
     const auto found = minds_.find(id);
     if (found == minds_.end()) return std::nullopt;
-    Resident copy = found->second;
-    copy.mind.join(Membership(blackboard_->snapshot()));
-    catch_up(copy);
-    return std::move(copy.mind);
+    Mind copy = present(found->first, found->second);
+    copy.join(Membership(blackboard_->snapshot()));
+    catch_up(copy, found->second);
+    return copy;
 }
 
 const Mind* World::peek(std::string_view id) const {
     const auto found = minds_.find(id);
-    return found == minds_.end() ? nullptr : &found->second.mind;
+    return found == minds_.end() ? nullptr : &present(found->first, found->second);
 }
 
-void World::catch_up(Resident& resident) const {
-    if (resident.mind.pace() == Pace::polled) return;
-    resident.mind.advance_to(time_ + clock_offset_ - resident.born);
-    if (resident.facts_seen == facts_version_) return;
+std::int64_t World::catch_up(Mind& mind, const Resident& resident) const {
+    if (mind.pace() == Pace::polled) return resident.facts_seen;
+    mind.advance_to(time_ + clock_offset_ - resident.born);
+    if (resident.facts_seen == facts_version_) return facts_version_;
     Fields news;
     for (const Fact& fact : facts_) {
         if (fact.version > resident.facts_seen) news.push_back(fact.field);
     }
     try {
-        resident.mind.perceive_world(news);
-        resident.facts_seen = facts_version_;
+        mind.perceive_world(news);
+        return facts_version_;
     } catch (const Error& error) {
-        resident.mind.faults().report(fmt::format("cannot take in the world's facts: {}", error.what()));
+        mind.faults().report(fmt::format("cannot take in the world's facts: {}", error.what()));
+        return resident.facts_seen;
     }
 }
 
@@ -240,7 +251,9 @@ std::optional<double> World::stamp_of(std::string_view id) const {
 std::vector<std::string> World::take_faults() {
     std::vector<std::string> faults;
     for (const std::string& id : std::exchange(used_, {})) {
-        for (const std::string& fault : minds_.at(id).mind.faults().take())
+        Resident& resident = minds_.at(id);
+        resident.is_used = false;
+        for (const std::string& fault : resident.mind->faults().take())
             faults.push_back(fmt::format("{}: {}", id, fault));
     }
     return faults;

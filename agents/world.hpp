@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -77,6 +78,8 @@ public:
     [[nodiscard]] std::optional<Mind> copy_of(std::string_view id) const;
     /// The mind as it was when last used: cheap, and enough for a listing.
     [[nodiscard]] const Mind* peek(std::string_view id) const;
+    /// Of a mind that exists. It does not bring back one that is put away.
+    [[nodiscard]] const std::string& character_of(const std::string& id) const { return minds_.at(id).character; }
 
     [[nodiscard]] const Blackboard& blackboard() const { return *blackboard_; }
     Blackboard& blackboard() { return *blackboard_; }
@@ -122,15 +125,39 @@ public:
     [[nodiscard]] WorldState save(Extent extent) const;
     void mark_saved();
 
+    /// A part of the changes. A large world is saved bit by bit, so that no request waits for all of it.
+    struct Portion {
+        /// Beside those that must be saved next. They take turns.
+        std::size_t minds = SIZE_MAX;
+        bool has_blackboard = true;
+    };
+
+    /// Saves them, and marks them as saved.
+    WorldState take_changes(Portion portion);
+    /// The minds that were used since faults were last taken go into the next portion, whatever its size.
+    void save_used_minds_next() { due_.insert(used_.begin(), used_.end()); }
+    [[nodiscard]] std::size_t unsaved_minds() const { return changed_.size(); }
+
+    /// Gives back all the pages that were saved of a mind. Throws Error.
+    using Fetch = std::function<Pages(const std::string& id)>;
+    /// Drops from memory the minds that are saved, and have no stamp since `stamp`, and returns how many. Whatever
+    /// needs one afterwards gets it through `fetch`, and so may throw.
+    std::size_t put_away_idle(double stamp, Fetch fetch);
+    [[nodiscard]] std::size_t minds_in_memory() const { return minds_.size() - put_away_; }
+
 private:
     struct Resident {
-        Mind mind;
+        /// Null while it is put away: see `present`.
+        mutable std::unique_ptr<Mind> mind;
         /// The world's clock when the mind was made.
         double born = 0;
         /// The `facts_version_` that it has seen.
         std::int64_t facts_seen = 0;
-        /// Its id is in `unplaced_`.
+        std::string character;
+        /// Whether its id is in `unplaced_`, `changed_` and `used_`.
         bool may_have_moved = true;
+        bool is_changed = false;
+        bool is_used = true;
         std::optional<double> stamp;
     };
 
@@ -140,7 +167,14 @@ private:
     };
 
     void drop_removed_facts();
-    void catch_up(Resident& resident) const;
+    Mind& present(const std::string& id, const Resident& resident) const;
+    void note_use(const std::string& id, Resident& resident);
+    void place_those_that_moved();
+    /// Returns the `facts_version_` that the mind has now seen.
+    std::int64_t catch_up(Mind& mind, const Resident& resident) const;
+    [[nodiscard]] Pages save_own_page() const;
+    [[nodiscard]] Pages save_mind(const std::string& id, Extent extent) const;
+    void mark_mind_saved(const std::string& id);
     void require_free_id(std::string_view id) const;
     [[nodiscard]] const std::string* id_of(const Term& name) const;
     void admit(Resident resident);
@@ -167,6 +201,11 @@ private:
     std::set<std::string> changed_;
     std::set<std::string> used_;
     std::vector<std::string> removed_;
+    /// Those for the next portion, and the last mind whose turn it was.
+    std::set<std::string> due_;
+    std::string last_in_turn_;
+    Fetch fetch_;
+    mutable std::size_t put_away_ = 0;
     /// Brought up to date only when it is needed, from the minds that were used since.
     Whereabouts whereabouts_;
     std::set<std::string> unplaced_;

@@ -27,13 +27,17 @@ std::vector<Consequence> World::effects_of(const Event& event) const {
     });
 }
 
-std::vector<std::string> World::within_reach(const Event& event, const std::optional<Stimulus>& stimulus) {
-    if (!stimulus) return mind_ids();
+void World::place_those_that_moved() {
     for (const std::string& id : std::exchange(unplaced_, {})) {
         Resident& resident = minds_.at(id);
         resident.may_have_moved = false;
-        whereabouts_.place(id, position_of(resident.mind.beliefs(), resident.mind.name()));
+        whereabouts_.place(id, position_of(resident.mind->beliefs(), resident.mind->name()));
     }
+}
+
+std::vector<std::string> World::within_reach(const Event& event, const std::optional<Stimulus>& stimulus) {
+    if (!stimulus) return mind_ids();
+    place_those_that_moved();
     const SenseRules& rules = pack_->senses;
     auto ids = whereabouts_.around(stimulus->at, rules.reach(rules.signs_of(event.name(), stimulus->signs)));
     for (const Term& party : {event.subject(), event.target()}) {
@@ -46,6 +50,8 @@ std::vector<std::string> World::within_reach(const Event& event, const std::opti
 World::Aftermath World::happen(const Event& event, std::span<const std::string> witnesses,
                                std::optional<Stimulus> stimulus) {
     if (stimulus) stimulus->signs = pack_->senses.signs_of(event.name(), stimulus->signs);
+    // Those that are put away come back first, so that if one cannot, none has seen the event.
+    for (const std::string& id : witnesses) std::ignore = peek(id);
     Aftermath aftermath{effects_of(event)};
     const auto deliver = [&](const Mind& witness, FunctionRef<void()> perceive) {
         try {

@@ -8,8 +8,8 @@ store: ""                   # postgresql://... to save there, and share it with 
 record: ""                  # a folder to record requests in, for `wits replay`
 threads: 0                  # 0 is one for each core, up to four
 log_level: info             # debug, info, warning, error or off
-save_interval: 2            # seconds between saves of perceptions and decisions
-unload_after: 600           # seconds unused before a world leaves memory
+save_interval: 4            # seconds within which perceptions and decisions are saved
+unload_after: 600           # seconds unused before a mind or a world leaves memory
 
 # Access
 token: ""                   # a secret that every request must bring

@@ -26,12 +26,15 @@ double real_seconds() {
 
 std::shared_ptr<const Pack> Packs::find(std::string_view name) const {
     const auto found = std::ranges::find(all, name, &Pack::name);
-    return found == all.end() ? nullptr : *found;
+    if (found != all.end()) return *found;
+    const auto loader = on_demand.find(name);
+    return loader == on_demand.end() ? nullptr : loader->second();
 }
 
 std::vector<std::string> Packs::names() const {
     std::vector<std::string> names(all.size());
     std::ranges::transform(all, names.begin(), &Pack::name);
+    for (const auto& [name, load] : on_demand) names.push_back(name);
     return names;
 }
 
@@ -56,6 +59,7 @@ Slot::Outcome Slot::apply(const Operation& operation) {
     try {
         Reply reply = carry_out(operation);
         changed_ = changed_ || operation.effect != Operation::Effect::reads;
+        if (must_commit_ && world_) world_->save_used_minds_next();
         return {std::move(reply), must_commit_};
     } catch (const Error& error) {
         notes_.erase(notes_.begin() + notes_before, notes_.end());

@@ -24,6 +24,8 @@ namespace wits::api {
 struct Packs {
     /// The legacy routes use the first, and so does a world that is made with no pack named.
     std::vector<std::shared_ptr<const Pack>> all;
+    /// More packs, by name, each of which is loaded when it is first found.
+    std::map<std::string, std::function<std::shared_ptr<const Pack>()>, std::less<>> on_demand;
 
     /// Null if there is none.
     [[nodiscard]] std::shared_ptr<const Pack> find(std::string_view name) const;
@@ -61,6 +63,8 @@ public:
         std::size_t max_checkpoints = 20;
         /// Gives back a checkpoint that `take_changes` handed out. Throws Error.
         std::function<WorldState(const std::string& name)> read_checkpoint;
+        /// The same for all that it handed out of a mind. Only `put_away_idle_minds` needs it.
+        World::Fetch read_mind;
     };
 
     struct Outcome {
@@ -85,7 +89,10 @@ public:
     /// State that was taken while running is loaded as after a crash: decision ids leap past any that were given since,
     /// and clients are asked to resync.
     enum class Moment { running, stopping };
-    SlotChanges take_changes(Moment moment);
+    /// Any portion has the minds that an operation which must be committed has used.
+    SlotChanges take_changes(Moment moment, World::Portion portion = {});
+    /// Drops from memory those that are saved and have not been used for so long, and returns how many.
+    std::size_t put_away_idle_minds(double seconds);
     /// All that a twin needs to go on from here, apart from what the checkpoints hold.
     [[nodiscard]] WorldState whole_state() const;
     std::vector<Note> take_notes();
@@ -134,7 +141,7 @@ private:
     void enter_epoch(std::int64_t epoch);
     [[nodiscard]] std::shared_ptr<const Pack> pack_for(const std::string& name, bool follows_first) const;
     [[nodiscard]] World revive(const WorldState& state, bool follows_first) const;
-    [[nodiscard]] SlotChanges save(Extent extent, Moment moment) const;
+    [[nodiscard]] SlotChanges with_own_pages(WorldState state, Extent extent, Moment moment) const;
     [[noreturn]] void refuse_mind(std::string_view id) const;
 
     std::string name_;

@@ -80,9 +80,8 @@ void Slot::use(std::shared_ptr<const Packs> packs) {
     }
 }
 
-SlotChanges Slot::save(Extent extent, Moment moment) const {
-    if (!world_) return {};
-    SlotChanges changes{.state = world_->save(extent), .receipts = receipts_.save(extent)};
+SlotChanges Slot::with_own_pages(WorldState state, Extent extent, Moment moment) const {
+    SlotChanges changes{.state = std::move(state), .receipts = receipts_.save(extent)};
     if (moment == Moment::running) changes.ids_reserved_to = world_->next_decision_id() + ids_reserved_at_once;
     std::vector<Term> names(checkpoint_names_.size());
     std::ranges::transform(checkpoint_names_, names.begin(), Term::symbol);
@@ -91,19 +90,31 @@ SlotChanges Slot::save(Extent extent, Moment moment) const {
     return changes;
 }
 
-SlotChanges Slot::take_changes(Moment moment) {
-    SlotChanges changes = save(replaced_ ? Extent::everything : Extent::changes, moment);
+SlotChanges Slot::take_changes(Moment moment, World::Portion portion) {
+    SlotChanges changes;
+    if (world_ && replaced_) {
+        changes = with_own_pages(world_->save(Extent::everything), Extent::everything, moment);
+        world_->mark_saved();
+    } else if (world_) {
+        changes = with_own_pages(world_->take_changes(portion), Extent::changes, moment);
+    }
     changes.erases_all = std::exchange(erased_, false);
     changes.erases_state = std::exchange(replaced_, false);
     changes.checkpoints = std::exchange(checkpoint_changes_, {});
-    if (world_) world_->mark_saved();
     receipts_.mark_saved();
-    changed_ = false;
+    changed_ = world_ && (world_->unsaved_minds() > 0 || !portion.has_blackboard);
     return changes;
 }
 
+// Whoever watches a world asks for all its minds over and over.
+std::size_t Slot::put_away_idle_minds(double seconds) {
+    if (!world_ || replaced_ || world_->journal() != nullptr || scene_ != nullptr) return 0;
+    return world_->put_away_idle(real_seconds() - seconds, options_.read_mind);
+}
+
 WorldState Slot::whole_state() const {
-    return save(Extent::everything, Moment::stopping).whole_state();
+    if (!world_) return {};
+    return with_own_pages(world_->save(Extent::everything), Extent::everything, Moment::stopping).whole_state();
 }
 
 }  // namespace wits::api

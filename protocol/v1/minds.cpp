@@ -67,7 +67,7 @@ Operation get_minds(Request& /*request*/) {
     return {.apply = [](Slot& slot) {
         std::vector<std::pair<std::string, std::string>> minds;
         for (const std::string& id : slot.world().mind_ids()) {
-            minds.emplace_back(id, slot.world().peek(id)->character_name());
+            minds.emplace_back(id, slot.world().character_of(id));
         }
         return Reply([minds = std::move(minds)](JsonWriter& out) {
             out.key("minds").objects(minds, [&](const auto& mind) {

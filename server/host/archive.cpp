@@ -22,11 +22,13 @@ void add_pages(store::Batch& batch, const std::string& prefix, const WorldState&
     });
 }
 
-WorldState read_pages(store::Store& store, const std::string& world, const std::string& prefix) {
+/// Of the state under `prefix`, the records whose keys go on with `part`.
+WorldState read_pages(store::Store& store, const std::string& world, const std::string& prefix,
+                      const std::string& part = "") {
     try {
-        const store::Loaded loaded = store.load(world, prefix);
+        const store::Loaded loaded = store.load(world, prefix + part);
         if (!loaded.damaged.empty()) throw Error(fmt::format("the record {} fails its checksum", loaded.damaged[0]));
-        if (loaded.records.empty()) throw Error(fmt::format("the records under {} are missing", prefix));
+        if (loaded.records.empty()) throw Error(fmt::format("the records under {} are missing", prefix + part));
         WorldState state;
         for (const auto& [key, bytes] : loaded.records) snapshot::add_record(state, key.substr(prefix.size()), bytes);
         return state;
@@ -43,7 +45,10 @@ store::Batch batch_of(const api::SlotChanges& changes) {
     store::Batch batch;
     if (changes.erases_all) batch.erase_prefixes.emplace_back("");
     if (changes.erases_state) batch.erase_prefixes.emplace_back(state_prefix);
-    add_pages(batch, state_prefix, changes.whole_state());
+    add_pages(batch, state_prefix, changes.state);
+    WorldState receipts;
+    api::Receipts::add_pages(changes.receipts, receipts.world);
+    add_pages(batch, state_prefix, receipts);
     for (const auto& [name, checkpoint] : changes.checkpoints) {
         batch.erase_prefixes.push_back(checkpoint_prefix(name));
         if (checkpoint) add_pages(batch, checkpoint_prefix(name), *checkpoint);
@@ -65,6 +70,10 @@ WorldState read_state(store::Store& store, const std::string& world) {
 
 WorldState read_checkpoint(store::Store& store, const std::string& world, const std::string& name) {
     return read_pages(store, world, checkpoint_prefix(name));
+}
+
+Pages read_mind(store::Store& store, const std::string& world, const std::string& id) {
+    return std::move(read_pages(store, world, state_prefix, snapshot::key_prefix_of_mind(id)).minds[id]);
 }
 
 }  // namespace wits::host

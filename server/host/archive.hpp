@@ -16,5 +16,6 @@ bool is_stored(store::Store& store, const std::string& world);
 /// Each throws a Refusal with the status 503 if the records are missing or damaged, or the store cannot be read.
 WorldState read_state(store::Store& store, const std::string& world);
 WorldState read_checkpoint(store::Store& store, const std::string& world, const std::string& name);
+Pages read_mind(store::Store& store, const std::string& world, const std::string& id);
 
 }  // namespace wits::host

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 #include "built_in_packs.hpp"
 #include "document/text.hpp"
@@ -32,6 +33,16 @@ void log_diagnostics(const PackSource& source, const Diagnostics& diagnostics) {
     }
 }
 
+/// Loads it at the first call, from whichever thread.
+std::function<std::shared_ptr<const Pack>()> loader_of(const PackSource& source) {
+    const auto load = [source] {
+        const LoadedPack loaded = load_pack(source, built_in_files());
+        log_diagnostics(source, loaded.diagnostics);
+        return loaded.pack;
+    };
+    return [pack = std::async(std::launch::deferred, load).share()] { return std::shared_future(pack).get(); };
+}
+
 }  // namespace
 
 Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : Catalog(sources_for(paths), keeps_text) {}
@@ -39,11 +50,16 @@ Catalog::Catalog(const std::vector<std::string>& paths, bool keeps_text) : Catal
 Catalog::Catalog(const std::vector<PackSource>& sources, bool keeps_text) : keeps_text_(keeps_text) {
     refuse_shared_names(sources);
     const auto packs = std::make_shared<recording::PacksWithText>();
-    packs->all.resize(sources.size());
     std::vector<std::string> broken;
     for (const PackSource& source : sources) {
         const std::size_t index = entries_.size();
+        // A built-in pack is known to load, and most are never asked for: they would only slow the start.
+        if (index > 0 && source.kind == PackSource::Kind::built_in && !keeps_text) {
+            packs->on_demand[source.name] = loader_of(source);
+            continue;
+        }
         entries_.push_back({source});
+        packs->all.emplace_back();
         Diagnostics diagnostics = load(index, *packs);
         log_diagnostics(source, diagnostics);
         standings_.push_back({packs->all[index], 1, std::move(diagnostics)});
@@ -69,8 +85,12 @@ std::shared_ptr<const recording::PacksWithText> Catalog::current() const {
 }
 
 std::vector<Catalog::Standing> Catalog::standings() const {
-    const std::lock_guard lock(mutex_);
-    return standings_;
+    std::unique_lock lock(mutex_);
+    std::vector<Standing> all = standings_;
+    lock.unlock();
+    const auto packs = current();
+    for (const auto& [name, load] : packs->on_demand) all.push_back({load(), 1});
+    return all;
 }
 
 bool Catalog::has_files_to_watch() const {

@@ -28,7 +28,7 @@ public:
     /// Waits for no world, and for no commit.
     [[nodiscard]] Census census() const;
 
-    /// Starts to save every world that has changed, and to unload those that have long been idle.
+    /// Starts to save what is due, and to unload what has long been idle. For every SavePace::tick_for the interval.
     void tend();
     /// Once the loop has stopped.
     void save_at_stop();

@@ -4,6 +4,7 @@
 
 #include "host/archive.hpp"
 #include "log.hpp"
+#include "platform/platform.hpp"
 
 namespace wits::host {
 namespace {
@@ -42,6 +43,10 @@ bool is_lasting(const wire::Refusal& refusal) {
     return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
 }
 
+SavePace::Clock::duration lasting(double seconds) {
+    return std::chrono::duration_cast<SavePace::Clock::duration>(SavePace::Seconds(seconds));
+}
+
 http::Task answer_with(api::Reply reply, const Job& job) {
     return [respond = job.respond, reply = std::move(reply)] { respond(response_of(reply)); };
 }
@@ -58,8 +63,10 @@ HostedWorld::HostedWorld(const std::string& name, bool is_stored, const Services
       slot_(name, services.catalog.current(),
             {.limits = limits_in(services.settings),
              .max_checkpoints = services.settings.max_checkpoints,
-             .read_checkpoint = [this](const std::string& checkpoint) { return fetch_checkpoint(checkpoint); }}),
+             .read_checkpoint = [this](const std::string& checkpoint) { return fetch_checkpoint(checkpoint); },
+             .read_mind = [this](const std::string& id) { return fetch_mind(id); }}),
       is_loaded_(!is_stored && !services.store.is_shared()),
+      pace_(SavePace::Seconds(services.settings.save_interval)),
       exists_(is_stored) {
     if (services.settings.record.empty()) return;
     recorder_.emplace(services.settings.record, slot_, [this](http::Task task) { hand_off(std::move(task)); });
@@ -100,16 +107,20 @@ http::Task HostedWorld::run(Job job) {
     is_loaded_ = true;
     lasting_refusal_.reset();
     last_used_ = Clock::now();
+    // Minds that were only just loaded have not been idle for long.
+    if (operation.opens_session || next_sweep_.load() == Clock::time_point::max())
+        next_sweep_ = last_used_.load() + lasting(services_.settings.unload_after);
     if (recorder_) recorder_->before(*packs, may_change);
     auto [reply, must_commit] = slot_.apply(operation);
     if (recorder_ && may_change) recorder_->after(*packs, job.request, reply);
     exists_ = slot_.exists();
-    minds_in_memory_ = slot_.exists() ? slot_.world().size() : 0;
+    minds_in_memory_ = slot_.exists() ? slot_.world().minds_in_memory() : 0;
     if (slot_.has_changes()) changed_since_ = std::min(changed_since_.load(), last_used_.load());
     log_notes();
 
     if (must_commit || (may_change && has_unreserved_ids())) {
-        hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply))));
+        const World::Portion portion{.minds = SavePace::few_minds};
+        hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply)), portion));
     } else if (services_.store.is_shared()) {
         services_.store.write(slot_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
     } else {
@@ -165,6 +176,11 @@ WorldState HostedWorld::fetch_checkpoint(const std::string& name) {
     return state;
 }
 
+Pages HostedWorld::fetch_mind(const std::string& id) {
+    outbox_.drain();
+    return read_mind(services_.store, slot_.name(), id);
+}
+
 bool HostedWorld::has_unreserved_ids() {
     return slot_.exists() && slot_.world().next_decision_id() > ids_reserved_to_;
 }
@@ -184,11 +200,37 @@ void HostedWorld::count_into(Census& census) const {
 }
 
 void HostedWorld::tend() {
-    if (changed_since_.load() == store::never && !is_long_idle()) return;
-    strand_.post([self = shared_from_this()] {
-        if (self->is_long_idle()) return self->save_and_unload();
-        if (self->slot_.has_changes()) self->hand_off(self->take_changes(Slot::Moment::running, nullptr));
+    const Clock::time_point now = Clock::now();
+    if (!may_have_saving_due(now) && now < next_sweep_.load()) return;
+    strand_.post([self = shared_from_this(), now] {
+        self->save_what_is_due();
+        if (now < self->next_sweep_.load()) return;
+        self->next_sweep_ = now + lasting(self->services_.settings.save_interval);
+        self->is_long_idle() ? self->save_and_unload() : self->put_away_idle_minds();
     });
+}
+
+bool HostedWorld::may_have_saving_due(Clock::time_point now) const {
+    const Clock::time_point since = changed_since_;
+    if (since == store::never) return false;
+    return minds_in_memory_ > SavePace::few_minds || now - since >= lasting(services_.settings.save_interval);
+}
+
+void HostedWorld::save_what_is_due() {
+    if (!slot_.has_changes()) return;
+    const std::size_t unsaved_minds = slot_.exists() ? slot_.world().unsaved_minds() : 0;
+    const std::optional<World::Portion> portion = pace_.due(Clock::now(), changed_since_, unsaved_minds);
+    if (portion) hand_off(take_changes(Slot::Moment::running, nullptr, *portion));
+}
+
+// While the store fails, memory may be the only place from which a mind can be had.
+void HostedWorld::put_away_idle_minds() {
+    if (!services_.settings.record.empty() || !services_.store.is_working()) return;
+    const std::size_t count = slot_.put_away_idle_minds(services_.settings.unload_after);
+    if (count == 0) return;
+    minds_in_memory_ = slot_.world().minds_in_memory();
+    log::debug("world {}: idle minds leave memory until they are next used: {}", slot_.name(), count);
+    services_.loop.post(platform::give_back_memory);
 }
 
 // A recording goes on from the world as it is in memory, so a recorded world stays there.
@@ -210,7 +252,8 @@ void HostedWorld::save_and_unload() {
 void HostedWorld::unload() {
     slot_ = Slot(slot_.name(), services_.catalog.current(), slot_.options());
     is_loaded_ = false;
-    last_used_ = Clock::time_point::max();
+    last_used_ = next_sweep_ = Clock::time_point::max();
+    services_.loop.post(platform::give_back_memory);
     if (services_.store.is_shared()) exists_ = false;
     log::info("world {}: is idle, and leaves memory until it is next used", slot_.name());
 }
@@ -220,10 +263,13 @@ void HostedWorld::save_at_stop() {
     outbox_.drain();
 }
 
-http::Task HostedWorld::take_changes(Slot::Moment moment, store::Done done) {
+http::Task HostedWorld::take_changes(Slot::Moment moment, store::Done done, World::Portion portion) {
     is_stored_as_running_ = moment == Slot::Moment::running;
-    return [this, name = slot_.name(), fence = fence_, since = changed_since_.exchange(store::never),
-            changes = slot_.take_changes(moment), done = std::move(done)] {
+    api::SlotChanges taken = slot_.take_changes(moment, portion);
+    const Clock::time_point since = changed_since_;
+    const Clock::time_point lap_began = Clock::now() - lasting(services_.settings.save_interval);
+    changed_since_ = slot_.has_changes() ? std::max(since, lap_began) : store::never;
+    return [this, name = slot_.name(), fence = fence_, since, changes = std::move(taken), done = std::move(done)] {
         store::Batch batch = batch_of(changes);
         batch.fence = fence;
         batch.since = since;

@@ -12,6 +12,7 @@
 #include "host/outbox.hpp"
 #include "host/pause_watch.hpp"
 #include "host/recorder.hpp"
+#include "host/save_pace.hpp"
 #include "http/loop.hpp"
 #include "http/message.hpp"
 #include "settings/settings.hpp"
@@ -54,7 +55,7 @@ public:
 
     /// These are safe from any thread.
     void submit(Job job);
-    /// Starts to save what has changed, or to unload a world that has long been idle.
+    /// Starts to save what is due, and to unload the minds or the world that have long been idle.
     void tend();
     /// Whether there is a world here, in memory or in the store. In a shared store, only what is in memory is known.
     [[nodiscard]] bool exists() const { return exists_; }
@@ -77,13 +78,17 @@ private:
     /// Answers a job once the store has.
     store::Done answer_later(Job job, api::Reply reply);
     [[nodiscard]] bool is_long_idle() const;
+    [[nodiscard]] bool may_have_saving_due(Clock::time_point now) const;
+    void save_what_is_due();
+    void put_away_idle_minds();
     void save_and_unload();
     void unload();
     WorldState fetch_checkpoint(const std::string& name);
+    Pages fetch_mind(const std::string& id);
     [[nodiscard]] bool has_unreserved_ids();
     void log_notes();
     /// The work of encoding and writing the changes, for the outbox. `done` hears of their commit.
-    http::Task take_changes(api::Slot::Moment moment, store::Done done);
+    http::Task take_changes(api::Slot::Moment moment, store::Done done, World::Portion portion = {});
     void hand_off(http::Task task);
 
     Services services_;
@@ -99,14 +104,17 @@ private:
     /// What is stored says that the world is running, so a clean stop has to say otherwise.
     bool is_stored_as_running_ = false;
     std::optional<Recorder> recorder_;
+    SavePace pace_;
 
     std::atomic<bool> exists_;
     std::atomic<bool> is_taken_over_ = false;
-    /// When the first change was made that is not yet handed to the store.
+    /// When the first change was made that is not yet handed to the store. For minds that take turns, no later.
     std::atomic<Clock::time_point> changed_since_ = store::never;
     std::atomic<std::size_t> minds_in_memory_ = 0;
     /// The far future while it is not in memory.
     std::atomic<Clock::time_point> last_used_ = Clock::time_point::max();
+    /// When to look for idle minds again. The far future while the world is not in memory.
+    std::atomic<Clock::time_point> next_sweep_ = Clock::time_point::max();
     /// See SlotChanges::ids_reserved_to. This is the last that was committed.
     std::atomic<std::int64_t> ids_reserved_to_ = 0;
 };

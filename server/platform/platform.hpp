@@ -17,6 +17,9 @@ std::optional<std::string> variable(const std::string& name);
 /// Whether the program's window is its own, and so vanishes with it, as after a double-click.
 bool owns_its_window();
 
+/// Returns freed memory to the system, where the allocator does not do that by itself.
+void give_back_memory();
+
 /// What this process uses of the machine.
 struct Usage {
     double cpu_seconds = 0;

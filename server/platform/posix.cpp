@@ -7,6 +7,10 @@
 #include <ctime>
 #include <fstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "platform/platform.hpp"
 
 namespace wits::platform {
@@ -35,6 +39,12 @@ Usage usage() {
         used.resident_bytes = resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     }
     return used;
+}
+
+void give_back_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 }  // namespace wits::platform

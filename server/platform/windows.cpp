@@ -89,6 +89,10 @@ Usage usage() {
     return used;
 }
 
+void give_back_memory() {
+    HeapCompact(GetProcessHeap(), 0);
+}
+
 }  // namespace wits::platform
 
 #endif

@@ -17,7 +17,7 @@ struct Settings {
     std::string record;  ///< Empty to record nothing.
     std::size_t threads = 0;
     log::Level log_level = log::Level::info;
-    double save_interval = 2;   ///< Seconds.
+    double save_interval = 4;   ///< Seconds.
     double unload_after = 600;  ///< Seconds.
 
     std::string token;

@@ -28,8 +28,8 @@ constexpr auto settings_table = std::to_array<Setting>({
     {"log_level", &Settings::log_level, general, "LEVEL", "debug, info, warning, error or off"},
     {"save_interval", &Settings::save_interval, general, "SECONDS", "Time between saves of perceptions and decisions",
      0.01, 3600},
-    {"unload_after", &Settings::unload_after, general, "SECONDS", "Time unused before a world leaves memory", 0.01,
-     31'536'000},
+    {"unload_after", &Settings::unload_after, general, "SECONDS", "Time unused before a mind or world leaves memory",
+     0.01, 31'536'000},
 
     {"token", &Settings::token, admission, "TEXT", "Secret that every request must bring"},
     {"world_tokens", &Settings::world_tokens, admission, "FILE", "Lines of `world: token`; each opens one world"},

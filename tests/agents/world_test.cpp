@@ -115,5 +115,97 @@ TEST(Worlds, TraitsAreRolledForEachMindWithinTheirRange) {
     EXPECT_THAT(rolled, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10));
 }
 
+std::vector<std::string> ids_in(const WorldState& state) {
+    std::vector<std::string> ids;
+    ids.reserve(state.minds.size());
+    for (const auto& [id, pages] : state.minds) ids.push_back(id);
+    return ids;
+}
+
+TEST(Worlds, ChangedMindsAreSavedInTurnHoweverOftenTheyChange) {
+    World world(pack(), 1);
+    for (const char* id : {"a", "b", "c", "d", "e"}) world.add_mind(id, "");
+    EXPECT_THAT(ids_in(world.take_changes({.minds = 2})), ElementsAre("a", "b"));
+    world.mind("a");
+    EXPECT_THAT(ids_in(world.take_changes({.minds = 2})), ElementsAre("c", "d"));
+    EXPECT_THAT(ids_in(world.take_changes({.minds = 9})), ElementsAre("a", "e"));
+    EXPECT_EQ(world.unsaved_minds(), 0U);
+}
+
+TEST(Worlds, TheMindsThatAnEventUsedAreInTheNextPortion) {
+    World world(pack(), 1);
+    for (const char* id : {"a", "b", "c", "d"}) world.add_mind(id, "");
+    world.take_faults();
+    happen(*world.mind("d"), "Event(Action-End, Bo, Wave, d)");
+    world.save_used_minds_next();
+    world.take_faults();
+    EXPECT_THAT(ids_in(world.take_changes({.minds = 1})), ElementsAre("a", "d"));
+}
+
+/// Puts every mind away, and counts how many come back.
+struct Cupboard {
+    explicit Cupboard(World& world) : stored(world.save(Extent::everything)) {
+        world.mark_saved();
+        world.take_faults();
+        world.put_away_idle(1, [this](const std::string& id) {
+            if (is_stuck) throw Error("stuck");
+            ++fetches;
+            return stored.minds.at(id);
+        });
+    }
+
+    WorldState stored;
+    int fetches = 0;
+    bool is_stuck = false;
+};
+
+TEST(Worlds, AMindThatIsPutAwayGoesOnLikeItsTwin) {
+    const auto content = gatherers();
+    World twin(content, 5);
+    World world(content, 5);
+    twin.add_mind("a", "");
+    world.add_mind("a", "");
+    for (int round = 0; round < 20; ++round) {
+        Cupboard cupboard(world);
+        ASSERT_EQ(world.minds_in_memory(), 0U);
+        EXPECT_EQ(world.character_of("a"), "hero");
+        EXPECT_EQ(world.save(Extent::everything).minds, twin.save(Extent::everything).minds);
+        ASSERT_EQ(play_round(world, round), play_round(twin, round));
+        EXPECT_EQ(world.minds_in_memory(), 1U);
+    }
+}
+
+TEST(Worlds, OnlyMindsThatAreSavedAndLongUnusedArePutAway) {
+    World world(pack(), 1);
+    world.stamp_uses_with(10);
+    for (const char* id : {"idle", "unsaved", "recent"}) world.add_mind(id, "");
+    world.stamp_uses_with(20);
+    world.mind("recent");
+    world.mark_saved();
+    world.stamp_uses_with(10);
+    world.mind("unsaved");
+    world.take_faults();
+    EXPECT_EQ(world.put_away_idle(15, nullptr), 1U);
+    EXPECT_TRUE(world.remove_mind("idle"));
+    EXPECT_EQ(world.minds_in_memory(), 2U);
+}
+
+TEST(Worlds, AnEventReachesMindsThatArePutAwayOrNoneAtAll) {
+    World world(pack(), 1);
+    tell(world.add_mind("near", ""), {"PosX(SELF) = 1", "PosZ(SELF) = 0"});
+    tell(world.add_mind("far", ""), {"PosX(SELF) = 900", "PosZ(SELF) = 0"});
+    Cupboard cupboard(world);
+    const Event bang(parse_name("Event(Action-End, Bo, Bang, -)"));
+    EXPECT_THAT(world.within_reach(bang, Stimulus{{0, {}, 0}, {.sound = 10}}), ElementsAre("near"));
+    world.mind("far");
+    cupboard.is_stuck = true;
+    EXPECT_THROW(world.happen(bang, world.mind_ids()), Error);
+    EXPECT_THROW(world.begin_session(), Error);
+    cupboard.is_stuck = false;
+    world.happen(bang, world.mind_ids());
+    EXPECT_EQ(cupboard.fetches, 2);
+    for (const char* id : {"near", "far"}) EXPECT_EQ(world.peek(id)->episodes().all().size(), 1U) << id;
+}
+
 }  // namespace
 }  // namespace wits

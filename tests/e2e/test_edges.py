@@ -1,5 +1,6 @@
 """Odd but lawful requests, where the parts of the server meet."""
 
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -60,6 +61,24 @@ class Edges(unittest.TestCase):
         wait_until(lambda: wits.log.count("leaves memory") > unloads, "the world to leave")
         self.assertEqual(wits.call(f"{MIND}/beliefs"), before[1])
         self.assertEqual(wits.call(STEP, asking)["minds"], before[0]["minds"])
+
+    def test_an_idle_mind_leaves_a_busy_world_and_comes_back_as_it_was(self):
+        wits = self.serve("--unload-after", 1, "--save-interval", 0.05)
+        asking = {"minds": [{"id": "m", "perception": {"self": {"Hunger": 7}}, "decide": ["Behaviour"]}]}
+        before = wits.call(STEP, asking), wits.call(f"{MIND}/beliefs")
+
+        def one_mind_is_left():
+            wits.call(STEP, {"minds": [{"id": "busy", "character": "one"}]})
+            return re.search(r"^wits_minds_in_memory 1$", wits.request("GET", "/metrics").text, re.MULTILINE)
+
+        wait_until(one_mind_is_left, "the mind to leave")
+        self.assertEqual([mind["id"] for mind in wits.call("/v1/worlds/w/minds")["minds"]], ["busy", "m"])
+        wits.call("/v1/worlds/w/checkpoints/away", {})
+        self.assertEqual(wits.call(f"{MIND}/beliefs"), before[1])
+        self.assertEqual(wits.call(STEP, asking)["minds"], before[0]["minds"])
+        wits.call(f"{MIND}/perceptions", {"self": {"Hunger": 8}})
+        wits.call("/v1/worlds/w/sessions", {"checkpoint": "away"})
+        self.assertEqual(wits.call(f"{MIND}/beliefs"), before[1])
 
     def test_a_world_that_does_not_fit_an_edit_loads_once_that_is_undone(self):
         wits = self.serve("--max-beliefs", 3)

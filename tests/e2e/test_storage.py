@@ -53,6 +53,16 @@ class Crashes(Camp):
         self.assertGreater(int(self.decide(perception=HUNGRY)["id"]), int(lost["id"]))
         self.assertIn("was not stopped cleanly", self.wits.log)
 
+    def test_among_many_unsaved_minds_an_event_is_saved_with_all_that_it_reached(self):
+        crowd = [{"id": f"m{number:03}", "character": "scout"} for number in range(600)]
+        self.wits.call(f"{WORLD}/step", {"pack": "camp", "minds": crowd})
+        self.wits.call(f"{WORLD}/step", {"minds": crowd})
+        witnesses = [mind["id"] for mind in crowd[::2]]
+        self.wits.call(f"{WORLD}/events", {"events": [THEFT], "witnesses": witnesses})
+        self.crash()
+        for witness in witnesses:
+            self.assertEqual(len(self.wits.call(f"{WORLD}/minds/{witness}/memories")["memories"]), 1, witness)
+
     def test_a_clean_stop_saves_everything(self):
         self.step()
         running = self.decide(perception=HUNGRY)
@@ -117,6 +127,18 @@ class Saving(Camp):
         wait_until(lambda: any(b"tweed" in value for value in saves.records(self.wits, "w").values()), "a save")
         self.crash()
         self.assertEqual(self.wits.call(f"{WORLD}/minds/bo/beliefs?match=Coat(bo)")["beliefs"][0]["value"], "tweed")
+
+    def test_many_minds_are_all_saved_in_their_turn(self):
+        self.serve("--save-interval", 0.5)
+        for hunger in (1, 2):
+            perception = {"self": {"Hunger": hunger}}
+            crowd = [{"id": f"m{number}", "character": "scout", "perception": perception} for number in range(900)]
+            self.wits.call(f"{WORLD}/step", {"pack": "camp", "minds": crowd})
+        wait_until(lambda: "wits_storage_lag_seconds 0\n" in self.wits.request("GET", "/metrics").text, "all to be saved")
+        self.crash()
+        for mind in crowd:
+            beliefs = self.wits.call(f"{WORLD}/minds/{mind['id']}/beliefs?match=Hunger(SELF)")["beliefs"]
+            self.assertEqual([belief["value"] for belief in beliefs], ["2"], mind["id"])
 
     def test_a_full_disk_is_no_acknowledgement_and_a_repeat_counts_once(self):
         self.serve(restore_signals=False)  # Python ignores the signal for a file that is too large, so wits does too.

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+
+#include "world.hpp"
+
+namespace wits::host {
+
+/// Says when to save how much of a world, so that each change is saved within the interval. A few minds are saved all
+/// at once. Many take turns, evenly over the interval, as a request that waited for thousands would be late.
+class SavePace {
+public:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+
+    static constexpr std::size_t few_minds = 200;
+
+    explicit SavePace(Seconds interval) : interval_(interval) {}
+
+    /// How often to ask.
+    static Seconds tick_for(Seconds interval) { return std::min(interval, Seconds(0.1)); }
+
+    /// `changed_since` is when the world was last without changes.
+    std::optional<World::Portion> due(Clock::time_point now, Clock::time_point changed_since,
+                                      std::size_t unsaved_minds) {
+        if (changed_since > last_portion_) most_unsaved_ = 0;
+        most_unsaved_ = std::max(most_unsaved_, unsaved_minds);
+        const auto share_since = [&](Clock::time_point last) {
+            return (now - std::max(last, changed_since)) / interval_;
+        };
+        if (most_unsaved_ <= few_minds) {
+            return now - changed_since >= interval_ ? std::optional(World::Portion()) : std::nullopt;
+        }
+        const double owed = std::ceil(static_cast<double>(most_unsaved_) * share_since(last_portion_));
+        if (owed < smallest_portion) return std::nullopt;
+        const World::Portion portion{static_cast<std::size_t>(owed), share_since(last_blackboard_) >= 1};
+        last_portion_ = now;
+        if (portion.has_blackboard) last_blackboard_ = now;
+        return portion;
+    }
+
+private:
+    /// Each portion is a commit, which has a cost of its own.
+    static constexpr double smallest_portion = 25;
+
+    Seconds interval_;
+    /// Since the world was last without changes. The pace must not slacken as they are worked off.
+    std::size_t most_unsaved_ = 0;
+    Clock::time_point last_portion_;
+    Clock::time_point last_blackboard_;
+};
+
+}  // namespace wits::host
