@@ -41,8 +41,7 @@ WorldState read_pages(store::Store& store, const std::string& world, const std::
 
 }  // namespace
 
-store::Batch batch_of(const api::SlotChanges& changes) {
-    store::Batch batch;
+void add_changes(store::Batch& batch, const api::SlotChanges& changes) {
     if (changes.erases_all) batch.erase_prefixes.emplace_back("");
     if (changes.erases_state) batch.erase_prefixes.emplace_back(state_prefix);
     add_pages(batch, state_prefix, changes.state);
@@ -53,7 +52,6 @@ store::Batch batch_of(const api::SlotChanges& changes) {
         batch.erase_prefixes.push_back(checkpoint_prefix(name));
         if (checkpoint) add_pages(batch, checkpoint_prefix(name), *checkpoint);
     }
-    return batch;
 }
 
 bool is_stored(store::Store& store, const std::string& world) {

@@ -8,7 +8,8 @@
 // A Slot's place in the store: its state under `state/`, and each checkpoint under `checkpoint/NAME/`.
 namespace wits::host {
 
-store::Batch batch_of(const api::SlotChanges& changes);
+/// What the batch holds already must be of other minds.
+void add_changes(store::Batch& batch, const api::SlotChanges& changes);
 
 /// Whether the world has any record, sound or not. Throws StoreError.
 bool is_stored(store::Store& store, const std::string& world);

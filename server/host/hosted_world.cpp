@@ -119,7 +119,7 @@ http::Task HostedWorld::run(Job job) {
     log_notes();
 
     if (must_commit || (may_change && has_unreserved_ids())) {
-        const World::Portion portion{.minds = SavePace::few_minds};
+        const World::Portion portion{.minds = unsaved_minds() > SavePace::few_minds ? 0 : SIZE_MAX};
         hand_off(take_changes(Slot::Moment::running, answer_later(std::move(job), std::move(reply)), portion));
     } else if (services_.store.is_shared()) {
         services_.store.write(slot_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
@@ -216,10 +216,13 @@ bool HostedWorld::may_have_saving_due(Clock::time_point now) const {
     return minds_in_memory_ > SavePace::few_minds || now - since >= lasting(services_.settings.save_interval);
 }
 
+std::size_t HostedWorld::unsaved_minds() {
+    return slot_.exists() ? slot_.world().unsaved_minds() : 0;
+}
+
 void HostedWorld::save_what_is_due() {
     if (!slot_.has_changes()) return;
-    const std::size_t unsaved_minds = slot_.exists() ? slot_.world().unsaved_minds() : 0;
-    const std::optional<World::Portion> portion = pace_.due(Clock::now(), changed_since_, unsaved_minds);
+    const std::optional<World::Portion> portion = pace_.due(Clock::now(), changed_since_, unsaved_minds());
     if (portion) hand_off(take_changes(Slot::Moment::running, nullptr, *portion));
 }
 
@@ -263,14 +266,27 @@ void HostedWorld::save_at_stop() {
     outbox_.drain();
 }
 
+// Encoding is mostly left to another thread. But the terms of hundreds of minds would have left the processor's cache
+// by then, and to fetch them again costs more than to encode them at once.
+store::Batch HostedWorld::encode_minds_in_turn(std::size_t count) {
+    constexpr std::size_t at_a_time = 2;
+    store::Batch batch;
+    for (std::size_t done = 0; done < count && unsaved_minds() > 0; done += at_a_time)
+        add_changes(batch, slot_.take_changes(Slot::Moment::running, {.minds = at_a_time, .has_blackboard = false}));
+    return batch;
+}
+
 http::Task HostedWorld::take_changes(Slot::Moment moment, store::Done done, World::Portion portion) {
     is_stored_as_running_ = moment == Slot::Moment::running;
+    store::Batch begun =
+        portion.minds == SIZE_MAX ? store::Batch() : encode_minds_in_turn(std::exchange(portion.minds, 0));
     api::SlotChanges taken = slot_.take_changes(moment, portion);
     const Clock::time_point since = changed_since_;
     const Clock::time_point lap_began = Clock::now() - lasting(services_.settings.save_interval);
     changed_since_ = slot_.has_changes() ? std::max(since, lap_began) : store::never;
-    return [this, name = slot_.name(), fence = fence_, since, changes = std::move(taken), done = std::move(done)] {
-        store::Batch batch = batch_of(changes);
+    return [this, name = slot_.name(), fence = fence_, since, batch = std::move(begun), changes = std::move(taken),
+            done = std::move(done)]() mutable {
+        add_changes(batch, changes);
         batch.fence = fence;
         batch.since = since;
         services_.store.write(name, std::move(batch),

@@ -79,6 +79,7 @@ private:
     store::Done answer_later(Job job, api::Reply reply);
     [[nodiscard]] bool is_long_idle() const;
     [[nodiscard]] bool may_have_saving_due(Clock::time_point now) const;
+    [[nodiscard]] std::size_t unsaved_minds();
     void save_what_is_due();
     void put_away_idle_minds();
     void save_and_unload();
@@ -87,6 +88,7 @@ private:
     Pages fetch_mind(const std::string& id);
     [[nodiscard]] bool has_unreserved_ids();
     void log_notes();
+    store::Batch encode_minds_in_turn(std::size_t count);
     /// The work of encoding and writing the changes, for the outbox. `done` hears of their commit.
     http::Task take_changes(api::Slot::Moment moment, store::Done done, World::Portion portion = {});
     void hand_off(http::Task task);

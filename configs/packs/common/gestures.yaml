@@ -7,13 +7,14 @@ game:
 
 define:
   Awake(SELF): not Doing(Behaviour) = Sleep
+  Sociability(SELF): (Trait(extroversion) + Friendliness(SELF)) / 2
+  ThisMinute(SELF): Floor(Time(SELF) / 60)
   # The lots are drawn once for each person and minute, so that asking more often does not make a wave likelier.
   WouldWaveAt($who): >-
-    $minute = Floor(Time(SELF) / 60) and Lot(WavesBack(SELF, $who, $minute)) < 0.7
-    and (Trait(extroversion) + Friendliness(SELF)) / 2 > 3 + Lot(WaveThreshold(SELF, $who, $minute))
-    and not Dislikes($who)
+    $minute = ThisMinute(SELF) and Lot(WavesBack(SELF, $who, $minute)) < 0.7
+    and Sociability(SELF) > 3 + Lot(WaveThreshold(SELF, $who, $minute)) and not Dislikes($who)
   GazeSeconds(SELF): Clamp(Trait(extroversion) * 0.375, 0.5, 3)
-  Spirits(SELF): Mood(SELF) + (Trait(extroversion) + Friendliness(SELF)) / 2 - 5.5
+  Spirits(SELF): Mood(SELF) + Sociability(SELF) - 5.5
 
 deciders:
   body language:
@@ -27,8 +28,8 @@ deciders:
         wave: &wave
           priority: 3
           when: >-
-            Awake(SELF) and IsPerson($who) and InSight($who) and not Time(SELF) - Waved($who) < 600
-            and Distance($who) >= 6 and WouldWaveAt($who)
+            Awake(SELF) and Sociability(SELF) > 3 and IsPerson($who) and InSight($who)
+            and not Waved($who) > Time(SELF) - 600 and Distance($who) >= 6 and WouldWaveAt($who)
           target: $who
           seconds: 2
           remember: {Waved($who): Time(SELF)}
@@ -44,7 +45,7 @@ deciders:
         gaze:
           priority: 2
           when: >-
-            Awake(SELF) and IsPerson($who) and InSight($who) and not Time(SELF) - Gazed($who) < 60
+            Awake(SELF) and IsPerson($who) and InSight($who) and not Gazed($who) > Time(SELF) - 60
             and Distance($who) < 6
           least: Distance($who)
           target: $who
