@@ -85,11 +85,8 @@ void Mind::share_at_end(FunctionRef<bool(const Decision&)> is_it, Result result)
         if (!layer.running || !is_it(*layer.running)) continue;
         // A walk to the place of an action holds that action's claims, which must not be lost on arrival.
         if (result == Result::succeeded && !layer.running->option.purpose.is_nil()) continue;
-        // What was claimed on setting out is still wanted on arrival.
-        const bool has_arrived = result == Result::succeeded && !layer.running->option.purpose.is_nil();
-        drop_claims([&](const Claim& claim) {
-            return !has_arrived && claim.layer == layer.layer && claim.span == Claim::Span::action;
-        });
+        drop_claims(
+            [&](const Claim& claim) { return claim.layer == layer.layer && claim.span == Claim::Span::action; });
         if (result == Result::succeeded) share_success(layer.running->option);
     }
 }
