@@ -10,8 +10,7 @@ define:
   # He holds out for a good warren until day 8.
   HolesWithin($range): count($hole where RabbitHole($hole) and Distance($hole) < $range)
   GoodSite(SELF): >
-    HolesWithin(35) = 0 and HolesWithin(120) >= If(World(Day) < 8, 8, 2)
-    and Ground(SELF) != marsh and not Trespassing(SELF)
+    HolesWithin(35) = 0 and HolesWithin(120) >= If(World(Day) < 8, 8, 2) and not BadPlaceToStop(SELF)
 
 deciders:
   make_camp:

@@ -13,16 +13,16 @@ define:
   # The health that a fight would cost, if he takes one blow for every five that he deals.
   Toll(SELF): sum(Damage($foe) * Health($foe) where Threat($foe)) / BestDamage(SELF) / 5 * (1 - Armour(SELF))
   # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
-  Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Distance($lair) < Berth($kind) + 5
+  Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Berth($kind) + 5 > Distance($lair)
+  BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF)
   WorthFighting($foe): >
-    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4)
-    and not Trespassing(SELF) and not Ground(SELF) = marsh
+    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4) and not BadPlaceToStop(SELF)
 
   # Where he does not go for anything.
   Risky($thing): >
     InMarsh($thing) or ScaredOff($thing) + 1 > Today(SELF)
     or IsHostile($foe) and Distance($thing, $foe) < 14
-    or IsHome($lair) and Entity($lair) = $kind and Distance($thing, $lair) < Berth($kind)
+    or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
 
 deciders:
   meet_danger:

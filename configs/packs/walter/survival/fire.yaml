@@ -54,7 +54,7 @@ deciders:
       timeout: 50
       use: fireside
 
-  # With no fire and no way to make one, this has nothing to offer, and he works on.
+  # With no fire, and no way or no place to make one, this has nothing to offer, and he works on.
   fireside:
     rules:
       - name: feed the fire
@@ -66,7 +66,9 @@ deciders:
         priority: 5 + $rank / 10 - Distance($fire) / 1000
         backoff: 2
       - name: make a fire
-        when: CanBuild(campfire) and not (Hearth($fire) and Distance($fire) < 20)
+        when:
+          - CanBuild(campfire) and not (Hearth($fire) and Distance($fire) < 20)
+          - not (BadPlaceToStop(SELF) and Carried(torch) > 0)
         do: Build(campfire)
         priority: 4
         backoff: 2

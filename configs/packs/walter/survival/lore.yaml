@@ -82,6 +82,7 @@ characters:
       Berth(spiderden): 16
       Berth(spiderden_2): 18
       Berth(spiderden_3): 20
+      Berth(pond): 12
       Berth(wasphive): 14
       Berth(houndmound): 24
       Berth(tallbirdnest): 18

@@ -287,3 +287,18 @@ tests:
     expect: {not: Pick}
     then:
       - {given: InSight(t) and IsBurning(t) and PosX(t) = 2 and PosZ(t) = 0, expect: {do: Flee, target: t}}
+
+  leaves what grows by a pond to the frogs:
+    given: [*morning, *bush, IsHome(pond) and Entity(pond) = pond and PosX(pond) = 0 and PosZ(pond) = 18]
+    expect: {not: Pick}
+    then:
+      - {given: PosZ(pond) = 25, expect: {do: Pick, target: bush}}
+
+  walks on by torchlight rather than spend the night in a marsh:
+    given:
+      - *morning
+      - World(UntilNight) = 0 and CanBuild(campfire) and Ground(SELF) = marsh and Carried(torch) = 1
+    expect: {do: Explore(*)}
+    then:
+      - {given: Ground(SELF) = grass, expect: {do: Build(campfire)}}
+      - {given: Ground(SELF) = marsh and Carried(torch) = 0, expect: {do: Build(campfire)}}

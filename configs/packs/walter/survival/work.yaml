@@ -12,7 +12,7 @@ define:
     Gives($thing) = $kind
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
   # Carrots keep in the ground and never grow back, so he leaves them for the winter if he can.
-  Nourishes($kind): Feeds($kind) > 0 and Fits($kind) and ($kind != carrot or WinterNear(SELF) or Hungry(SELF))
+  Nourishes($kind): Feeds($kind) > 0 and ($kind != carrot or WinterNear(SELF) or Hungry(SELF)) and Fits($kind)
   IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
 
 deciders:
@@ -70,10 +70,11 @@ deciders:
           when:
             - (World(Day) > 7 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
             - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
+            - $want = Max(Appetite(SELF), 1)
             - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
           use: collect
           with: [$thing]
-          weight: Max(1, Appetite(SELF))
+          weight: $want
           consider: *near
           remember: {Why(SELF): trapping}
 

@@ -2,12 +2,14 @@
 local body = require("wits/actions/body")
 local creatures = require("wits/senses/creatures")
 local sight = require("wits/senses/sight")
+local state = require("wits/senses/state")
 
 local combat = {}
 
 local SAFE_DISTANCE = 18
 local STRIDE = 6     -- how far ahead a way of escape is judged
 local DIRECTIONS = 16
+local MARSH_DANGER = 0.03 -- enough to turn him aside from a marsh, but not back into a foe that is close
 local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
 local STALEMATE = 5   -- seconds without landing a blow, after which he trades one
 local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
@@ -32,6 +34,7 @@ local function run_from(inst, foes)
         for _, foe in ipairs(foes) do
             danger = danger + 1 / (1 + math.sqrt(foe:GetDistanceSqToPoint(x + dx * 2, 0, z + dz * 2)))
         end
+        if state.ground_at(x + dx * STRIDE, z + dz * STRIDE) == "marsh" then danger = danger + MARSH_DANGER end
         if danger < least and TheWorld.Pathfinder:IsClear(x, 0, z, x + dx * STRIDE, 0, z + dz * STRIDE) then
             best, least = heading, danger
         end
