@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
 
 #include "api/router.hpp"
 #include "http/public_paths.hpp"
@@ -42,18 +41,18 @@ class Exposition {
 public:
     void family(std::string_view name, std::string_view type, std::string_view help) {
         name_ = name;
-        fmt::format_to(std::back_inserter(text_), "# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
+        text_ += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
     }
 
     /// Of the last family.
     void sample(std::string_view suffix, std::string_view labels, double value) {
-        fmt::format_to(std::back_inserter(text_), "{}{}{{{}}} {}\n", name_, suffix, labels, value);
+        text_ += fmt::format("{}{}{{{}}} {}\n", name_, suffix, labels, value);
     }
 
     template <class Number>
     void single(std::string_view name, std::string_view help, Number value) {
         family(name, name.ends_with("_total") ? "counter" : "gauge", help);
-        fmt::format_to(std::back_inserter(text_), "{} {}\n", name, value);
+        text_ += fmt::format("{} {}\n", name, value);
     }
 
     std::string take() { return std::move(text_); }
