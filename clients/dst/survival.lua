@@ -25,10 +25,21 @@ local function vitals(inst)
         table.concat(things, " "))
 end
 
+-- What could keep a body from walking.
+local function footing(inst)
+    local x, _, z = inst.Transform:GetWorldPosition()
+    local near = {}
+    for _, thing in ipairs(TheSim:FindEntities(x, 0, z, 3, nil, { "INLIMBO" })) do
+        if thing ~= inst and thing.Physics then table.insert(near, thing.prefab) end
+    end
+    return ("in state %s at %.1f,%.1f with speed %.1f of %.1f, beside: %s"):format(inst.sg.currentstate.name, x, z,
+        inst.Physics:GetMotorSpeed(), inst.components.locomotor:GetRunSpeed(), table.concat(near, " "))
+end
+
 local function keep_diary(companion)
     local finish, perform = companion.mind.finish, companion.Perform
     function companion.mind.finish(mind, decision, status)
-        if status == "failed" then note("FAILED %s", describe(decision)) end
+        if status == "failed" then note("FAILED %s, %s", describe(decision), footing(companion.inst)) end
         return finish(mind, decision, status)
     end
     function companion.Perform(self, layer, decision)

@@ -24,6 +24,12 @@ deciders:
         when: not InLight(SELF) and Holding(SELF) != torch and Carried(torch) > 0
         do: Equip(torch)
         backoff: 1
+      # Each blow would spoil the work.
+      - name: get clear before making a torch
+        when: not InLight(SELF) and Carried(torch) = 0 and Threat($foe) and Distance($foe) < 6 and Speed($foe) < 6
+        do: Flee
+        priority: 1
+        backoff: 0
       - name: make a torch in the dark
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)

@@ -302,3 +302,13 @@ tests:
     then:
       - {given: Ground(SELF) = grass, expect: {do: Build(campfire)}}
       - {given: Ground(SELF) = marsh and Carried(torch) = 0, expect: {do: Build(campfire)}}
+
+  gets clear of what he can outrun before he makes a torch in the dark:
+    given:
+      - *morning
+      - *spider
+      - World(Phase) = night and World(UntilNight) = 0 and CanBuild(torch) and BestDamage(SELF) = 34
+    expect: {do: Fight}
+    then:
+      - {given: not InLight(SELF) and PosX(s) = 2, expect: {do: Flee}}
+      - {given: PosX(SELF) = -9, expect: {do: Build(torch)}}
