@@ -7,14 +7,19 @@
 #include <cmath>
 #include <vector>
 
+#include "logic/error.hpp"
 #include "logic/scanner.hpp"
 
 namespace wits {
 namespace {
 
 Term read_name(Scanner& scanner) {
+    const std::size_t start = scanner.position();
+    const bool has_dash = scanner.rest().starts_with('-');
     Term head = scanner.atom();
     if (!scanner.accept("(")) return head;
+    // In a condition, the same text would be a negative number.
+    if (has_dash) throw SyntaxError("the head of a name cannot start with -", start);
     const Scanner::Level level(scanner);
     std::vector<Term> arguments;
     do {

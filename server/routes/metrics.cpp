@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-
 #include "api/router.hpp"
 #include "http/public_paths.hpp"
 #include "platform/platform.hpp"

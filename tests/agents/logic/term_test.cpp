@@ -68,8 +68,8 @@ TEST(Terms, WireValuesAreDataAndIdsComeBackAsSent) {
 }
 
 TEST(Terms, MalformedNamesSayWhatAndWhere) {
-    for (const char* text :
-         {"", "F(", "F()", "F(a,)", "F(a b)", ".5", "1.", "0a", "-a", "a.b", "[2x]", "[x", "1e999"}) {
+    for (const char* text : {"", "F(", "F()", "F(a,)", "F(a b)", ".5", "1.", "0a", "-a", "a.b", "[2x]", "[x", "1e999",
+                             "-(a)", "F(-5(a))"}) {
         EXPECT_THROW(parse_name(text), SyntaxError) << text;
     }
     try {
