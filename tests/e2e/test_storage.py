@@ -134,7 +134,8 @@ class Saving(Camp):
             perception = {"self": {"Hunger": hunger}}
             crowd = [{"id": f"m{number}", "character": "scout", "perception": perception} for number in range(900)]
             self.wits.call(f"{WORLD}/step", {"pack": "camp", "minds": crowd})
-        wait_until(lambda: "wits_storage_lag_seconds 0\n" in self.wits.request("GET", "/metrics").text, "all to be saved")
+        no_lag = "wits_storage_lag_seconds 0\n"
+        wait_until(lambda: no_lag in self.wits.request("GET", "/metrics").text, "all to be saved")
         self.crash()
         for mind in crowd:
             beliefs = self.wits.call(f"{WORLD}/minds/{mind['id']}/beliefs?match=Hunger(SELF)")["beliefs"]

@@ -84,6 +84,7 @@ void check_import(const Node& tree) {
     std::vector<std::string> paths;
     std::vector<BuiltInFile> views;
     paths.reserve(files.size());
+    views.reserve(files.size());
     for (const auto& [name, yaml] : files) views.push_back({paths.emplace_back("imported/" + name), yaml});
     const LoadedPack loaded = load_pack({PackSource::Kind::built_in, "imported", "imported"}, views);
     require(loaded.pack != nullptr, "what is imported loads", loaded.diagnostics.to_string());
