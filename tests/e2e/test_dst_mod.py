@@ -25,6 +25,10 @@ class WithoutTheGame(unittest.TestCase):
         done = run_busted(DST)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
+    def test_the_stand_ins_loops_skip_nothing(self):
+        done = run_program("luajit", "selftest/loops.lua", cwd=DST / "headless")
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+
 
 @unittest.skipUnless(os.environ.get("DST_SCRIPTS"), "DST_SCRIPTS does not name the game's scripts")
 class Scenes(unittest.TestCase):
