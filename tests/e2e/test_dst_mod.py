@@ -65,6 +65,11 @@ class Scenes(unittest.TestCase):
     def remembers(self, mind, word):
         return any(word in memory["event"] for memory in self.ask(f"{mind}/memories")["memories"])
 
+    def test_the_stand_in_itself(self):
+        options = ["--mod", "selftest/mod", "--script", "selftest/rules.lua", "--days", 3]
+        done = run_program("luajit", "run.lua", *options, cwd=DST / "headless", timeout=300)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+
     def test_the_senses_and_actions(self):
         self.play("actions", "--config", "count=0")
 

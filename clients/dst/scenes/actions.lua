@@ -91,6 +91,22 @@ local function dodging_pays()
     spider:Remove()
 end
 
+local function what_shoots_is_left_far_behind()
+    local walrus = t.spawn("walrus", body, 12, 0)
+    walrus.components.combat:SetTarget(body)
+    t.check(seen(walrus).Shoots, "a walrus is seen to shoot")
+    t.check(does("Flee") and walrus.components.combat.target == nil, "he runs until it gives up")
+    walrus:Remove()
+end
+
+local function dithering_ends()
+    local east, west = t.spawn("flint", body, 8, 0), t.spawn("flint", body, -8, 0)
+    local function sets_out_for(flint) return act("PickUp", {}, flint, 0.3) == nil end
+    for _ = 1, 3 do t.check(sets_out_for(east) and sets_out_for(west), "he turns to and fro") end
+    t.check(fails("PickUp", {}, east), "until one order fails")
+    t.check(does("PickUp", {}, east) and does("PickUp", {}, west), "and a success wipes the slate")
+end
+
 local function long_walks_arrive()
     local nodes = TheWorld.topology.nodes
     local x, z = nodes[#nodes].x, nodes[#nodes].y
@@ -109,6 +125,8 @@ return function(scenario)
     chests_and_gifts()
     sight_has_a_range()
     dodging_pays()
+    dithering_ends()
+    what_shoots_is_left_far_behind()
     long_walks_arrive()
     t.finish()
 end

@@ -20,4 +20,5 @@ game:
     HungerValue(*), HealthValue(*), SanityValue(*), DaysLeft(*), FuelValue(*), UsesLeft(*), StackRoom(*), Protection(*),
 
     IsPlayer(*), IsCompanion(*), IsGhost(*), Name(*), IsHostile(*), IsAsleep(*), Attacking(*), Damage(*), Speed(*),
+    Shoots(*),
   ]

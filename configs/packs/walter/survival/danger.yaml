@@ -15,8 +15,16 @@ define:
   # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
   Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Berth($kind) + 5 > Distance($lair)
   BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF)
+  # What shoots keeps its distance, and follows from further off than he can see.
+  UnderFire(SELF): >
+    Shoots($archer) and Attacking($archer) = SELF
+    and (InSight($archer) or Doing(Behaviour) = Flee and Distance($archer) < 40)
+  # A blow at one brings the rest, and then he reels from one blow into the next.
+  Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3
   WorthFighting($foe): >
-    Attacking($foe) = SELF and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4) and not BadPlaceToStop(SELF)
+    Attacking($foe) = SELF and Speed($foe) > 0
+    and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4 and not Outnumbered(SELF))
+    and not UnderFire(SELF) and not BadPlaceToStop(SELF)
 
   # Where he does not go for anything.
   Risky($thing): >
@@ -49,7 +57,9 @@ deciders:
         priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0)
         backoff: 2
       - name: run
-        when: Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16 and $errand = Default(Errand(SELF), none)
+        when:
+          - UnderFire(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
+          - $errand = Default(Errand(SELF), none)
         do: Flee
         priority: 1
         backoff: 0

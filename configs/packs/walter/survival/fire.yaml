@@ -16,6 +16,10 @@ define:
   RunsLow($fire): >
     Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0
     or FuelLeft($fire) <= 25 and FuelLeft($fire) <= World(UntilDay) and LightLeft(SELF) <= 10
+  # To a better place for a fire. One that he has begun he finishes, though its site be a step over the line.
+  CanWalkOn(SELF): >
+    Carried(torch) > 0 and Temperature(SELF) > -3
+    and not (Doing(Behaviour) = $action and HasLiteral(campfire, $action))
 
 deciders:
   hold_light:
@@ -34,8 +38,11 @@ deciders:
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)
         backoff: 0
+      # The last embers do not light the place where he sits.
       - name: spare the torch
-        when: Holding(SELF) = torch and (not Dark(SELF) or ByFire(SELF))
+        when:
+          - Holding(SELF) = torch
+          - not Dark(SELF) or IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 45 and Distance($fire) < 4
         do: Unequip(torch)
         backoff: 1
 
@@ -74,7 +81,7 @@ deciders:
       - name: make a fire
         when:
           - CanBuild(campfire) and not (Hearth($fire) and Distance($fire) < 20)
-          - not (BadPlaceToStop(SELF) and Carried(torch) > 0)
+          - not (BadPlaceToStop(SELF) and CanWalkOn(SELF))
         do: Build(campfire)
         priority: 4
         backoff: 2

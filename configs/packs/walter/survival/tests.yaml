@@ -301,7 +301,48 @@ tests:
     expect: {do: Explore(*)}
     then:
       - {given: Ground(SELF) = grass, expect: {do: Build(campfire)}}
-      - {given: Ground(SELF) = marsh and Carried(torch) = 0, expect: {do: Build(campfire)}}
+      - {given: Ground(SELF) = marsh, expect: {do: Build(campfire)}}
+
+  makes a fire even in a marsh if he has no torch:
+    given: [*morning, World(UntilNight) = 0 and CanBuild(campfire) and Ground(SELF) = marsh]
+    expect: {do: Build(campfire)}
+
+  makes a fire even in a marsh if he is freezing:
+    given: [*morning, Temperature(SELF) = 2 and CanBuild(campfire) and Ground(SELF) = marsh and Carried(torch) = 1]
+    expect: {not: Build(campfire)}
+    then:
+      - {given: Temperature(SELF) = -4, expect: {do: Build(campfire)}}
+
+  runs from what shoots, until he is out of its range:
+    given: [*morning, *spider, BestDamage(SELF) = 34, Shoots(s) and PosX(s) = 22]
+    expect: {do: Flee}
+    then:
+      - {given: not InSight(s), expect: {do: Flee}}
+      - {given: PosX(SELF) = -20, expect: {not: Flee}}
+
+  steps away from what is rooted to the spot:
+    given: [*morning, *spider, BestDamage(SELF) = 34, Speed(s) = 0]
+    expect: {do: Flee}
+
+  keeps his torch lit by the last embers, and feeds them:
+    given:
+      - *morning
+      - *fire
+      - World(Phase) = night and World(UntilNight) = 0 and World(UntilDay) = 60
+      - Holding(SELF) = torch and Carried(torch) = 1 and Carried(log) = 3 and FuelLeft(fire) = 20
+    expect: {do: AddFuel(log)}
+    then:
+      - {given: FuelLeft(fire) = 110, expect: {do: Unequip(torch)}}
+
+  does not fight one of a crowd:
+    given: [*morning, *spider, BestDamage(SELF) = 34]
+    expect: {do: Fight}
+    then:
+      - given:
+          - InSight(a) and IsHostile(a) and Speed(a) = 5 and PosX(a) = 20 and PosZ(a) = 0
+          - InSight(b) and IsHostile(b) and Speed(b) = 5 and PosX(b) = 20 and PosZ(b) = 1
+          - InSight(c) and IsHostile(c) and Speed(c) = 5 and PosX(c) = 20 and PosZ(c) = 2
+        expect: {do: Flee}
 
   gets clear of what he can outrun before he makes a torch in the dark:
     given:

@@ -1,6 +1,7 @@
 -- Carries out a decision. See docs/dst-reference.md.
 -- Each action is a function(inst, order) that runs as a coroutine, and returns whether it succeeded.
 local body = require("wits/actions/body")
+local circles = require("wits/actions/circles")
 local combat = require("wits/actions/combat")
 local crafting = require("wits/actions/crafting")
 local explore = require("wits/actions/explore")
@@ -22,6 +23,7 @@ local COMPOSED = {
 local FROM_AFAR = { GOTO = true, WALKTO = true, FOLLOW = true, FLEE = true, WAIT = true, EXPLORE = true }
 
 local function run(inst, decision, ids)
+    if circles.gives_up(inst, decision) then return false end
     local order = { name = decision.name:upper(), args = decision.args, ids = ids }
     order.target = decision.target and ids.entity(decision.target)
     if decision.target and not FROM_AFAR[order.name] and not (order.target and sight.reaches(inst, order.target)) then
@@ -39,9 +41,14 @@ function actions.start(inst, decision, ids)
         if not ok then error(debug.traceback(thread, tostring(result)), 0) end
         if coroutine.status(thread) ~= "dead" then return nil end
         body.stop(inst)
+        if result then circles.note_success(inst) end
         return result and "succeeded" or "failed"
     end
-    return { update = update, cancel = function() body.stop(inst) end }
+    local function cancel()
+        body.stop(inst)
+        circles.note_break(inst, decision)
+    end
+    return { update = update, cancel = cancel }
 end
 
 return actions

@@ -6,7 +6,7 @@ local state = require("wits/senses/state")
 
 local combat = {}
 
-local SAFE_DISTANCE = 18
+local SAFE_DISTANCE, OUT_OF_SHOT = 18, 35
 local STRIDE = 6     -- how far ahead a way of escape is judged
 local DIRECTIONS = 16
 local MARSH_DANGER = 0.03 -- enough to turn him aside from a marsh, but not back into a foe that is close
@@ -48,8 +48,11 @@ end
 -- Runs from every hostile creature, and from the target, until none is near.
 function combat.flee(inst, order)
     local target = order.target
+    local function is_danger(entity)
+        return creatures.is_hostile(entity) and (creatures.shoots(entity) or inst:IsNear(entity, SAFE_DISTANCE))
+    end
     while true do
-        local foes = foes_near(inst, SAFE_DISTANCE, creatures.is_hostile)
+        local foes = foes_near(inst, OUT_OF_SHOT, is_danger)
         if target and target:IsValid() and inst:IsNear(target, SAFE_DISTANCE) then table.insert(foes, target) end
         if #foes == 0 then return true end
         run_from(inst, foes)

@@ -3,6 +3,8 @@ local round = require("wits/senses/round")
 
 local creatures = {}
 
+local LONG_RANGE = 10
+
 local function victim_of(entity)
     local target = entity.components.combat and entity.components.combat.target
     return target and target:IsValid() and target:HasTag("player") and target or nil
@@ -21,6 +23,9 @@ function creatures.is_hostile(entity)
     return entity:HasTag("hostile") or entity:HasTag("monster") or victim_of(entity) ~= nil
 end
 
+-- It strikes from afar, and so it keeps up a chase from further off too.
+function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE end
+
 local function describe_player(fields, player)
     fields.IsPlayer, fields.Name = true, player.name
     fields.IsCompanion, fields.IsGhost = player.userid == "" or nil, player:HasTag("playerghost") or nil
@@ -30,7 +35,7 @@ local function describe_foe(fields, foe, ids)
     local locomotor, victim = foe.components.locomotor, victim_of(foe)
     fields.IsHostile, fields.Damage = true, round(foe.components.combat.defaultdamage)
     fields.Speed = locomotor and round(math.max(locomotor.runspeed, locomotor.walkspeed)) or 0
-    fields.Attacking = victim and ids.of(victim)
+    fields.Attacking, fields.Shoots = victim and ids.of(victim), creatures.shoots(foe) or nil
     fields.IsAsleep = foe.sg and foe.sg:HasStateTag("sleeping") or nil
 end
 
