@@ -1,6 +1,6 @@
--- Keeps LuaJIT from giving `for ... in pairs` its special bytecode. When the compiler takes that back from a loop, as it
--- does from many of the game's, the loop can skip items for the rest of the run (LuaJIT's bugs 827 and 1510). Debian 12's
--- LuaJIT has both. The special form is chosen only when the loop's head starts with the bare name.
+-- Keeps LuaJIT from giving `for ... in pairs` its special bytecode. When the compiler takes that back from a loop, the
+-- loop can skip items for the rest of the run (LuaJIT's bugs 827 and 1510; Debian 12's build is older than both fixes).
+-- The special form is chosen only when the loop's head starts with the bare name.
 local loops = {}
 
 local HEAD = "(%f[%w_]for%s[%w_,%s%-%[%]]-%sin%s+)"  -- the names may have comments between them
