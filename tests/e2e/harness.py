@@ -83,6 +83,30 @@ class Reply:
         return json.loads(self.text)
 
 
+class Connection:
+    """Stays open between requests."""
+
+    def __init__(self, port):
+        self._http = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_S)
+
+    def send(self, method, path, body=None, headers=None):
+        """A body that is not text or bytes is sent as JSON."""
+        if body is not None and not isinstance(body, bytes):
+            body = (body if isinstance(body, str) else json.dumps(body)).encode()
+        self._http.request(method, path, body, headers or {})
+
+    def answer(self):
+        reply = self._http.getresponse()
+        return Reply(reply.status, reply.headers, reply.read().decode())
+
+    def request(self, method, path):
+        self.send(method, path)
+        return self.answer()
+
+    def close(self):
+        self._http.close()
+
+
 class Wits:
     """`wits serve` on a free loopback port, with a data folder of its own.
 
@@ -166,19 +190,15 @@ class Wits:
 
         return wait_until(look, f"{pattern!r} in the log")
 
+    def connect(self):
+        return contextlib.closing(Connection(self.port))
+
     @contextlib.contextmanager
     def send(self, method, path, body=None, headers=None):
-        """Gives a function that waits for the reply. A body that is not text or bytes is sent as JSON."""
-        if body is not None and not isinstance(body, bytes):
-            body = (body if isinstance(body, str) else json.dumps(body)).encode()
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)) as connection:
-            connection.request(method, path, body, headers or {})
-
-            def answer():
-                reply = connection.getresponse()
-                return Reply(reply.status, reply.headers, reply.read().decode())
-
-            yield answer
+        """Gives a function that waits for the reply."""
+        with self.connect() as connection:
+            connection.send(method, path, body, headers)
+            yield connection.answer
 
     def request(self, method, path, body=None, headers=None):
         with self.send(method, path, body, headers) as answer:

@@ -3,6 +3,7 @@
 import os
 import re
 import resource
+import select
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -92,13 +93,19 @@ class Settings(Limits):
         self.assertEqual(self.refusal(f"/healthz?{padding}"), (431, "headers_too_large"))
 
     def test_max_connections(self):
+        """The system hands over silent connections in no set order, so any of them may be the ones refused."""
         self.serve("--max-connections", 500)
-        with ExitStack() as clients:
-            held = [clients.enter_context(self.connect()) for _ in range(520)]
-            wait_until(lambda: self.wits.request("GET", "/healthz").status == 503, "a refusal")
+        with self.wits.connect() as first, ExitStack() as clients:
+            wait_until(lambda: metric(first, "wits_connections") == 1, "earlier connections to close")
+            silent = [clients.enter_context(self.connect()) for _ in range(520)]
+
+            def answered():
+                return select.select(silent, [], [], 0)[0]
+
+            wait_until(lambda: len(answered()) >= 21, "the refusals")
             self.assertEqual(self.refusal("/healthz"), (503, "too_many_connections"))
-            held[0].sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
-            self.assertIn(b'"ok"', held[0].makefile("rb").read())
+            self.assertEqual(metric(first, "wits_connections"), 500)
+            self.assertEqual([client.recv(12) for client in answered()], [b"HTTP/1.1 503"] * 21)
         wait_until(lambda: self.wits.request("GET", "/healthz").status == 200, "room")
         wait_until(lambda: metric(self.wits, "wits_connections") == 1, "the others to close")
 
