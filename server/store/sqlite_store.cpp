@@ -10,6 +10,7 @@
 #include "store/keys.hpp"
 #include "store/queued_store.hpp"
 #include "store/sqlite.hpp"
+#include "store/sqlite_wal.hpp"
 
 namespace wits::store {
 namespace {
@@ -19,6 +20,7 @@ using sqlite::Database;
 using sqlite::Statement;
 
 constexpr std::int64_t application_id = 0x77697473;  // "wits"
+constexpr const char* in_memory = ":memory:";
 
 constexpr const char* tables = R"(
     CREATE TABLE records (world TEXT NOT NULL, key TEXT NOT NULL, checksum INTEGER NOT NULL, value BLOB NOT NULL,
@@ -65,6 +67,10 @@ void refuse_stump(const std::string& path) {
     }
 }
 
+void check_wal(const std::string& path) {
+    if (const auto damage = sqlite::damage_in_wal(path)) sqlite::fail(SQLITE_CORRUPT, path, *damage);
+}
+
 void check_pages(const Database& database) {
     Statement check(database, "PRAGMA quick_check(1)");
     const std::string verdict = first_column(check).at(0);
@@ -87,6 +93,7 @@ void check_existing(const Database& database) {
 
 Database open_database(const std::string& path) {
     refuse_stump(path);
+    if (path != in_memory) check_wal(path + "-wal");
     Database database(path);
     sqlite3_busy_timeout(database.handle(), 1000);
     // Until the file is known to be sound, not even closing it may write to it.
@@ -107,7 +114,7 @@ class SqliteBackend final : public Backend {
 public:
     explicit SqliteBackend(const std::filesystem::path& file)
         : lock_(lock_folder(file.parent_path())), database_(open_database(disk::utf8(file))) {}
-    SqliteBackend() : database_(open_database(":memory:")) {}
+    SqliteBackend() : database_(open_database(in_memory)) {}
 
     std::vector<std::string> worlds() override {
         return watched(

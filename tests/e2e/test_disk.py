@@ -10,6 +10,8 @@ from harness import BINARY, run_program, wait_until
 from scrape import metric
 
 PAGE = 4096
+WAL_HEADER = 32
+FRAME = 24 + PAGE
 # Root may write anywhere, unless it gives that up.
 AS_ANY_USER = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] if os.geteuid() == 0 else []
 
@@ -31,7 +33,7 @@ class Disk(Camp):
         before = contents(seen_at or self.wits.data)
         done = run_program(*launcher, BINARY, "serve", self.pack, "--port", 0, "--data", self.wits.data)
         self.assertEqual(done.returncode, 1, done.stderr)
-        self.assertRegex(done.stderr, f"{self.wits.data}/wits\\.\\w+ {message}")
+        self.assertRegex(done.stderr, f"{self.wits.data}/wits\\.[\\w-]+ {message}")
         self.assertTrue(before and contents(seen_at or self.wits.data) == before, "the files have changed")
 
     def assert_decides_but_acknowledges_nothing(self, message):
@@ -93,6 +95,58 @@ class AtTheStartAfterACrash(AtTheStart):
 
     def end(self):
         self.wits.kill()
+
+
+class InTheLogOfACrash(Disk):
+    """SQLite itself takes any bad frame for the end of the -wal file, and drops what follows without a word."""
+
+    def setUp(self):
+        super().setUp()
+        self.serve("--save-interval", 600)
+        self.wal = self.wits.data / "wits.db-wal"
+        self.ends = []
+        for n in range(4):
+            self.step(events=[f"Event(Action-End, ann, Count({n}), bo)"])
+            self.ends.append(self.wal.stat().st_size)
+        self.wits.kill()
+        self.sound = self.wal.read_bytes()
+
+    def flip(self, place):
+        self.wal.write_bytes(self.sound)
+        overwrite(self.wal, place, bytes([self.sound[place] ^ 0x10]))
+
+    def test_damage_to_any_commit_but_the_last(self):
+        for frame, start in enumerate(range(WAL_HEADER, self.ends[-2], FRAME), 1):
+            for place in (0, 8, 24, FRAME - 1):  # The page's number, a salt, and each end of the page.
+                self.flip(start + place)
+                self.assert_does_not_start(f"is damaged .its frame {frame} is bad.*left as it is")
+
+    def test_damage_to_the_header(self):
+        for place in range(0, WAL_HEADER, 3):
+            self.flip(place)
+            self.assert_does_not_start("is damaged .its header is bad.*left as it is")
+
+    def test_a_last_commit_that_never_ended_is_no_damage(self):
+        self.flip(self.ends[-2] + FRAME // 2)
+        self.wits.start()
+        self.assertEqual(len(self.memories()), 3)
+
+    def test_what_came_before_the_damage_can_be_had_as_the_manual_says(self):
+        self.flip(self.ends[1] + FRAME // 2)
+        with closing(sqlite3.connect(self.wits.data / "wits.db")) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.wits.start()
+        self.assertEqual(len(self.memories()), 2)
+
+    def test_frames_from_before_the_log_began_again_are_no_damage(self):
+        self.wits.start()
+        with closing(sqlite3.connect(self.wits.data / "wits.db")) as database:
+            database.execute("PRAGMA wal_checkpoint(RESTART)")
+        self.step(events=[THEFT])
+        self.assertNotEqual(self.wal.read_bytes()[:WAL_HEADER], self.sound[:WAL_HEADER])
+        self.assertEqual(self.wal.stat().st_size, self.ends[-1])
+        self.crash()
+        self.assertEqual(len(self.memories()), 5)
 
 
 class WhileRunning(Disk):
