@@ -77,7 +77,7 @@ void Host::save_at_stop() {
     for (const auto& [name, world] : worlds_) {
         try {
             world->save_at_stop();
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             failures += fmt::format("the world {} could not be saved: {}. ", name, error.what());
         }
     }

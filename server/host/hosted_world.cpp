@@ -68,8 +68,34 @@ HostedWorld::HostedWorld(const std::string& name, bool is_stored, const Services
       is_loaded_(!is_stored && !services.store.is_shared()),
       pace_(SavePace::Seconds(services.settings.save_interval)),
       exists_(is_stored) {
-    if (services.settings.record.empty()) return;
-    recorder_.emplace(services.settings.record, slot_, [this](http::Task task) { hand_off(std::move(task)); });
+    start_recording();
+}
+
+void HostedWorld::start_recording() {
+    if (services_.settings.record.empty()) return;
+    recorder_.emplace(services_.settings.record, slot_, [this](http::Task task) { hand_off(std::move(task)); });
+}
+
+void HostedWorld::work_on_world(const http::Task& work) {
+    recover();
+    outbox_.break_if_it_throws(work);
+}
+
+void HostedWorld::recover() {
+    if (!outbox_.is_broken()) return;
+    outbox_.drain();  // A task that began before the break may still reach the store.
+    forget();
+    changed_since_ = store::never;
+    ids_reserved_to_ = 0;
+    is_stored_as_running_ = false;
+    if (!services_.store.is_shared()) {
+        exists_ = is_stored(services_.store, slot_.name());
+        is_loaded_ = !exists_;
+    }
+    start_recording();
+    outbox_.mend();
+    log::error("world {}: work on it broke off, as when memory runs out, so it goes back to its last save",
+               slot_.name());
 }
 
 void HostedWorld::submit(Job job) {
@@ -81,7 +107,8 @@ void HostedWorld::submit(Job job) {
     };
     const auto caller = std::make_shared<Caller>();
     strand_.dispatch([self = shared_from_this(), job = std::move(job), caller]() mutable {
-        http::Task answer = self->run(std::move(job));
+        http::Task answer;
+        self->work_on_world([&] { answer = self->run(std::move(job)); });
         if (caller->thread == std::this_thread::get_id() && caller->is_waiting) {
             caller->answer = std::move(answer);
         } else if (answer) {
@@ -201,13 +228,15 @@ void HostedWorld::count_into(Census& census) const {
 
 void HostedWorld::tend() {
     const Clock::time_point now = Clock::now();
-    if (!may_have_saving_due(now) && now < next_sweep_.load()) return;
-    strand_.post([self = shared_from_this(), now] {
-        self->save_what_is_due();
-        if (now < self->next_sweep_.load()) return;
-        self->next_sweep_ = now + lasting(self->services_.settings.save_interval);
-        self->is_long_idle() ? self->save_and_unload() : self->put_away_idle_minds();
-    });
+    if (!may_have_saving_due(now) && now < next_sweep_.load() && !outbox_.is_broken()) return;
+    strand_.post([self = shared_from_this(), now] { self->work_on_world([&] { self->save_and_sweep(now); }); });
+}
+
+void HostedWorld::save_and_sweep(Clock::time_point now) {
+    save_what_is_due();
+    if (now < next_sweep_.load()) return;
+    next_sweep_ = now + lasting(services_.settings.save_interval);
+    is_long_idle() ? save_and_unload() : put_away_idle_minds();
 }
 
 bool HostedWorld::may_have_saving_due(Clock::time_point now) const {
@@ -253,15 +282,20 @@ void HostedWorld::save_and_unload() {
 }
 
 void HostedWorld::unload() {
+    forget();
+    log::info("world {}: is idle, and leaves memory until it is next used", slot_.name());
+}
+
+void HostedWorld::forget() {
     slot_ = Slot(slot_.name(), services_.catalog.current(), slot_.options());
     is_loaded_ = false;
     last_used_ = next_sweep_ = Clock::time_point::max();
     services_.loop.post(platform::give_back_memory);
     if (services_.store.is_shared()) exists_ = false;
-    log::info("world {}: is idle, and leaves memory until it is next used", slot_.name());
 }
 
 void HostedWorld::save_at_stop() {
+    recover();
     if (slot_.has_changes() || is_stored_as_running_) outbox_.push(take_changes(Slot::Moment::stopping, nullptr));
     outbox_.drain();
 }

@@ -58,7 +58,7 @@ public:
     /// Starts to save what is due, and to unload the minds or the world that have long been idle.
     void tend();
     /// Whether there is a world here, in memory or in the store. In a shared store, only what is in memory is known.
-    [[nodiscard]] bool exists() const { return exists_; }
+    [[nodiscard]] bool exists() const { return outbox_.is_broken() || exists_; }
     /// Another server has claimed it, so this copy is of no more use.
     [[nodiscard]] bool is_taken_over() const { return is_taken_over_; }
     void count_into(Census& census) const;
@@ -69,6 +69,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    /// All work on the strand goes through this. Work that throws may leave the world half changed.
+    void work_on_world(const http::Task& work);
+    /// If work has broken off, forgets the world, as a crash would. It is loaded again when it is next used.
+    void recover();
+    void start_recording();
     /// Returns what answers the job off the strand, or null if the answer waits for the store.
     http::Task run(Job job);
     /// Returns why the world cannot be used, if it cannot.
@@ -80,10 +85,12 @@ private:
     [[nodiscard]] bool is_long_idle() const;
     [[nodiscard]] bool may_have_saving_due(Clock::time_point now) const;
     [[nodiscard]] std::size_t unsaved_minds();
+    void save_and_sweep(Clock::time_point now);
     void save_what_is_due();
     void put_away_idle_minds();
     void save_and_unload();
     void unload();
+    void forget();
     WorldState fetch_checkpoint(const std::string& name);
     Pages fetch_mind(const std::string& id);
     [[nodiscard]] bool has_unreserved_ids();

@@ -8,16 +8,21 @@ namespace wits::store {
 void Changes::add(Batch batch) {
     fence_ = batch.fence;
     since_ = std::min({since_, batch.since, Clock::now()});
-    for (std::string& prefix : batch.erase_prefixes) erase_prefix(std::move(prefix));
+    for (std::string& prefix : batch.erase_prefixes) {
+        drop_under(prefix);
+        erased_prefixes_.insert(std::move(prefix));
+    }
     for (Record& record : batch.puts) writes_[std::move(record.key)] = std::move(record.value);
     for (std::string& key : batch.erasures) writes_[std::move(key)].reset();
 }
 
-void Changes::add(Changes&& later) {
+void Changes::add(Changes&& later) noexcept {
     fence_ = later.fence_;
     since_ = std::min(since_, later.since_);
-    for (const std::string& prefix : later.erased_prefixes_) erase_prefix(prefix);
-    for (auto& [key, value] : later.writes_) writes_[key] = std::move(value);
+    for (const std::string& prefix : later.erased_prefixes_) drop_under(prefix);
+    erased_prefixes_.merge(later.erased_prefixes_);
+    writes_.merge(later.writes_);  // This leaves behind the keys that both have.
+    for (auto& [key, value] : later.writes_) writes_.find(key)->second = std::move(value);
 }
 
 void Changes::count_into(Backlog& backlog) const {
@@ -41,13 +46,12 @@ void Changes::apply_to(Loaded& stored, std::string_view prefix) const {
     std::ranges::sort(stored.records, {}, &Record::key);
 }
 
-void Changes::erase_prefix(std::string prefix) {
+void Changes::drop_under(const std::string& prefix) {
     auto it = writes_.lower_bound(prefix);
     while (it != writes_.end() && it->first.starts_with(prefix)) it = writes_.erase(it);
     auto narrower = erased_prefixes_.lower_bound(prefix);
     while (narrower != erased_prefixes_.end() && narrower->starts_with(prefix))
         narrower = erased_prefixes_.erase(narrower);
-    erased_prefixes_.insert(std::move(prefix));
 }
 
 }  // namespace wits::store

@@ -18,7 +18,8 @@ public:
     using Writes = std::map<std::string, std::optional<std::string>, std::less<>>;
 
     void add(Batch batch);
-    void add(Changes&& later);
+    /// Allocates nothing, so a lack of memory cannot leave half of them added.
+    void add(Changes&& later) noexcept;
 
     [[nodiscard]] Fence fence() const { return fence_; }
     /// These come before the writes.
@@ -35,7 +36,7 @@ public:
     void apply_to(Loaded& stored, std::string_view prefix) const;
 
 private:
-    void erase_prefix(std::string prefix);
+    void drop_under(const std::string& prefix);
 
     std::set<std::string> erased_prefixes_;
     Writes writes_;

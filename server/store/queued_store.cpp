@@ -99,9 +99,10 @@ public:
             if (done) return done(closed_message);
             return log::error("a write to world {} is lost: {}", log::safe(world), closed_message);
         }
-        if (done) waiting_.push_back({world, changes.fence(), std::move(done)});
+        const Fence fence = changes.fence();
         const bool needs_backend = is_shared_ ? !world.empty() : !changes.empty();
-        if (needs_backend && is_latest(world, changes.fence())) queued_[world].add(std::move(changes));
+        if (needs_backend && is_latest(world, fence)) queued_[world].add(std::move(changes));
+        if (done) waiting_.push_back({world, fence, std::move(done)});  // Last, in case the queueing throws.
         lock.unlock();
         wake_.notify_one();
     }
