@@ -3,6 +3,16 @@
 #include "logic/solver.hpp"
 
 namespace wits {
+namespace {
+
+/// In `Distance($x) < Feared($kind)`, the belief is cheap to read and often absent, and then no distance is needed.
+bool reads_right_side_first(const Expression& comparison, const Row& row) {
+    const Expression& right = comparison.operands.back();
+    return comparison.operands.front().is_computed() && right.kind == Expression::Kind::name && !right.is_computed() &&
+           !comparison.pinned && (comparison.outputs & ~row.bound()) == 0;
+}
+
+}  // namespace
 
 bool apply_comparison(Expression::Kind sign, const Term& left, const Term& right) {
     using enum Expression::Kind;
@@ -47,9 +57,11 @@ bool Solver::compare(const Expression& comparison, Row& row, RowSink found) {
             return !(wanted ? value.is_true() : value.is_false()) || found();
         });
     }
-    return evaluate(left, row, [&](const Term& a, double) {
-        return evaluate(right, row,
-                        [&](const Term& b, double) { return !apply_comparison(comparison.kind, a, b) || found(); });
+    const bool reversed = reads_right_side_first(comparison, row);
+    return evaluate(reversed ? right : left, row, [&](const Term& a, double) {
+        return evaluate(reversed ? left : right, row, [&](const Term& b, double) {
+            return !apply_comparison(comparison.kind, reversed ? b : a, reversed ? a : b) || found();
+        });
     });
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 /// How many rows to expect of a dynamic property or a definition with free arguments.
 constexpr std::size_t unknown_row_count = 64;
+/// And of a stored name whose first argument is known. To look for a better condition would cost more than it saves.
+constexpr std::size_t indexed_row_count = 2;
 
 /// The rows of `before` that bind a variable to a value which no row of `after` has.
 std::vector<Row> rows_of_lost_values(const std::vector<Row>& before, const std::vector<Row>& after) {
@@ -111,7 +113,7 @@ int Solver::choose(const Join& state, std::uint64_t pending) const {
     }
     int best = std::countr_zero(ready);
     if (std::has_single_bit(ready)) return best;
-    for (std::size_t fewest = SIZE_MAX; ready != 0; ready &= ready - 1) {
+    for (std::size_t fewest = SIZE_MAX; ready != 0 && fewest > indexed_row_count; ready &= ready - 1) {
         const std::size_t count = estimate(state.conditions[std::countr_zero(ready)], state.row);
         if (count >= fewest) continue;
         fewest = count;
@@ -133,7 +135,7 @@ std::size_t Solver::estimate(const Expression& condition, const Row& row) const 
     const std::size_t size = id ? beliefs.relations()[*id].size : 0;
     const Expression& subject = condition.operands[1];
     const bool is_indexed = (subject.mentions & ~row.bound()) == 0 && !subject.repeats;
-    return is_indexed ? std::min<std::size_t>(size, 2) : size;
+    return is_indexed ? std::min(size, indexed_row_count) : size;
 }
 
 std::vector<Row> Solver::tabulate(const Expression& all, bool universal, const Row& start, Failure* why) {

@@ -83,20 +83,31 @@ TEST(JoinOrder, NeverChangesTheAnswerOfTheWrittenOrder) {
     EXPECT_GT(with_rows, 500);
 }
 
+std::int64_t work_for(Mind& mind, const std::string& condition, std::size_t expected_rows) {
+    Variables variables;
+    Conditions when;
+    when.add(compile_condition(condition, variables, mind.pack().vocabulary));
+    Solver solver = mind.solver();
+    EXPECT_EQ(solver.rows(when).size(), expected_rows) << condition;
+    return mind.limits().work - solver.work_left();
+}
+
 std::int64_t work_with_remembered(int remembered) {
     Mind ada = sketch::mind(sketch::pack());
     for (int i = 0; i < remembered; ++i) sketch::tell(ada, {fmt::format("Entity({}) = tree", i)});
     sketch::tell(ada, {"InSight(3)", "InSight(5)"});
-    Variables variables;
-    Conditions when;
-    when.add(compile_condition("Entity($x) = tree and InSight($x)", variables, ada.pack().vocabulary));
-    Solver solver = ada.solver();
-    EXPECT_EQ(solver.rows(when).size(), 2U);
-    return ada.limits().work - solver.work_left();
+    return work_for(ada, "Entity($x) = tree and InSight($x)", 2);
 }
 
 TEST(JoinOrder, WorkFollowsWhatIsInSightAndNotWhatIsRemembered) {
     EXPECT_EQ(work_with_remembered(10), work_with_remembered(5000));
+}
+
+TEST(JoinOrder, WorksOutNothingToCompareWithAnAbsentBelief) {
+    Mind ada = sketch::mind(sketch::pack());
+    sketch::tell(ada, {"Size(a) = 1", "Size(b) = 2", "Size(c) = 3", "Most(c) = 7"});
+    EXPECT_EQ(work_for(ada, "Size($x) = $n and 2 * $n < Most($x)", 1),
+              work_for(ada, "Size($x) = $n and Most($x) > 2 * $n", 1));
 }
 
 }  // namespace
