@@ -6,7 +6,6 @@ import os
 import shutil
 import subprocess
 import tempfile
-import time
 import unittest
 import urllib.request
 from pathlib import Path
@@ -51,9 +50,7 @@ class Desktop:
             text=True,
             errors="replace",
         )
-        # To read the screen is to share the console, which must not happen while the program counts who does.
-        self.do("status")
-        time.sleep(5)
+        self.do("status")  # which waits for the window
 
     def close(self):
         self.process.communicate()
@@ -66,7 +63,11 @@ class Desktop:
         return "".join(lines).strip()
 
     def wait_to_show(self, text):
-        wait_until(lambda: text in self.do("screen"), f"'{text}' on the screen")
+        try:
+            wait_until(lambda: text in self.do("screen"), f"'{text}' on the screen")
+        except AssertionError as error:
+            error.add_note(self.do("screen"))
+            raise
 
     def call(self, path, body=None):
         request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body and json.dumps(body).encode())

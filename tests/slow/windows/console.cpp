@@ -1,7 +1,7 @@
 // Stands in for a person at a Windows desktop. Usage: console.exe PROGRAM
 //
-// It starts PROGRAM with no arguments in a console of its own, as a double-click does. Then it obeys lines on its
-// input, and ends each answer with a line that is one dot:
+// It starts PROGRAM with no arguments in a console of its own, as a double-click does. Once the window has the title
+// "wits", it obeys lines on its input, and ends each answer with a line that is one dot:
 //     screen    prints the console's text
 //     enter     presses Enter
 //     close     closes the window
@@ -10,8 +10,10 @@
 
 #include <windows.h>
 
+#include <algorithm>
 #include <array>
 #include <iostream>
+#include <set>
 #include <string>
 
 namespace {
@@ -34,6 +36,22 @@ public:
 private:
     HANDLE handle_;
 };
+
+std::set<HWND> windows_of_wits() {
+    std::set<HWND> found;
+    for (HWND window = nullptr; (window = FindWindowExA(nullptr, window, nullptr, "wits"));) found.insert(window);
+    return found;
+}
+
+/// The program sets the title after it has counted those who share its console. Only then may that be joined.
+bool wait_for_title(const std::set<HWND>& windows_before) {
+    constexpr int tenths_of_a_second = 1200;
+    for (int i = 0; i < tenths_of_a_second; ++i, Sleep(100)) {
+        if (!std::ranges::includes(windows_before, windows_of_wits())) return true;
+    }
+    std::cerr << "no new window took the title 'wits'\n";
+    return false;
+}
 
 std::string screen_of(DWORD process) {
     const Console console(process, "CONOUT$");
@@ -76,11 +94,13 @@ int main(int argc, char** argv) {
     STARTUPINFOA start{.cb = sizeof(STARTUPINFOA)};
     PROCESS_INFORMATION child{};
     if (argc != 2) return 2;
+    const std::set<HWND> windows_before = windows_of_wits();
     if (!CreateProcessA(argv[1], nullptr, nullptr, nullptr, FALSE, CREATE_NEW_CONSOLE, nullptr, nullptr, &start,
                         &child)) {
         return 1;
     }
-    for (std::string line; std::getline(std::cin, line); std::cout << "\n.\n" << std::flush) {
+    const bool is_up = wait_for_title(windows_before);
+    for (std::string line; is_up && std::getline(std::cin, line); std::cout << "\n.\n" << std::flush) {
         if (line == "screen") std::cout << screen_of(child.dwProcessId);
         if (line == "enter") press_enter(child.dwProcessId);
         if (line == "close") close_window(child.hProcess);
