@@ -1,5 +1,5 @@
--- Needs no game: `luajit selftest/loops.lua`. With --as-written it shows whether this LuaJIT has the fault.
-local loops = require("engine.loops")
+-- Needs no game: `luajit selftest/loops.lua`. With --compiled it shows whether this LuaJIT has the fault.
+if arg[1] ~= "--compiled" then require("engine.interpreter") end
 
 -- What sets off LuaJIT's bug 827: an outer loop that cannot be compiled, and so loses its special bytecode.
 local HERDS = [[
@@ -22,9 +22,6 @@ local HERDS = [[
 for _, head in ipairs({ "pairs(herds)", "pairs (herds)", "next, herds" }) do
     local source = HERDS:gsub("HEAD", head)
     jit.flush()
-    local miscounts = assert(loadstring(arg[1] == "--as-written" and source or loops.make_plain(source)))()
+    local miscounts = assert(loadstring(source))()
     assert(miscounts == 0, ("a loop over %s skipped items %d times"):format(head, miscounts))
 end
-
-local LEFT_ALONE = 'say("They come in pairs (mostly), and are in next, so wait") for i in ipairs(list) do end'
-assert(loops.make_plain(LEFT_ALONE) == LEFT_ALONE, "changed what is not a loop over pairs")
