@@ -20,7 +20,7 @@ return function(t)
     t.check(walter:IsNear(ada, 7), "Walter follows a stranger")
     t.check(t.heard(wilma, "^No%.", since) and not wilma:IsNear(ada, 15), "and Wilma will not")
 
-    wilma.components.trader:AcceptGift(ada, SpawnPrefab("flint"))
+    t.hand(ada, wilma, "flint")
     t.wait(4)
     since = t.now()
     t.say(ada, "Wilma, follow me")
