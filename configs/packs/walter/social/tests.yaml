@@ -160,6 +160,18 @@ tests:
       - {hear: sorry, expect: [{say: Forgive}, {layer: Behaviour, not: Flee}]}
       - {hear: follow me, expect: {say: Agree(Follow)}}
 
+  leaves what lies near whoever hit him, until an apology:
+    given: *morning
+    events: Event(Action-End, player, Attack, SELF)
+    expect: {layer: Dialogue, say: Protest}
+    then:
+      - wait: 3
+        given:
+          - PosX(player) = 20 and InSight(tuft) and PosX(tuft) = 16 and PosZ(tuft) = 0
+          - Entity(tuft) = grass and Gives(tuft) = cutgrass and IsCollectable(tuft)
+        expect: {layer: Behaviour, not: Pick}
+      - {hear: sorry, expect: [{say: Forgive}, {layer: Behaviour, do: Pick, target: tuft}]}
+
   anger fades, but two blows are remembered:
     given: *morning
     events: ["Event(Action-End, player, Attack, SELF)", "Event(Action-End, player, Attack, SELF)"]
