@@ -30,7 +30,7 @@ define:
   Risky($thing): >
     InMarsh($thing) or ScaredOff($thing) + 1 > Today(SELF)
     or IsHostile($foe) and Distance($thing, $foe) < 14
-    or IsHuman($who) and InSight($who) and CrossWith($who) and Distance($thing, $who) < 14
+    or CrossWith($who) and InSight($who) and Distance($thing, $who) < 14
     or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
 
 deciders:
