@@ -44,3 +44,4 @@ max_beliefs: 200000         # in a mind
 max_steps: 1000000          # of work in one decision
 max_checkpoint_bytes: 34359738368  # of all the checkpoints of a world
 max_pending_bytes: 536870912  # of changes held in memory while saving fails
+max_past_bytes: 67108864    # of the past of a world, while the inspector watches it

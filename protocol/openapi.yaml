@@ -6,6 +6,8 @@ info:
   description: >-
     Gives game characters a mind. A game needs only GET and POST, with no headers. Replies hold no nulls, and may gain
     fields. Bodies are read more leniently than their schemas say, as games write them: see docs/protocol.md.
+    In any path of a world, `/sandboxes/{name}` after the world's name leads to a scratch world that is never saved, and
+    `/moments/{moment}` to the world as it was then: see docs/inspector.md.
   license: {name: MIT, identifier: MIT}
 servers:
   - url: /
@@ -45,6 +47,7 @@ x-shared:
   errors: &errors {type: array, description: The items that were skipped., items: {$ref: "#/components/schemas/Error"}}
   warnings: &warnings {type: array, description: Doubts that stopped nothing., items: {type: string}}
   pack: &pack {type: string, description: Makes the world if it is new.}
+  moment: &moment {type: string, description: "A point in the past, while that is kept."}
   seed: &seed {type: integer, minimum: 0, description: By default a hash of the world's name.}
   ticket: &ticket
     client: *id
@@ -865,6 +868,8 @@ paths:
                 properties:
                   pack: *text
                   time: *number
+                  moment: *moment
+                  warnings: *warnings
                   world: *fields
                   sim: {$ref: "#/components/schemas/Sim"}
                   minds:
@@ -880,6 +885,7 @@ paths:
                         at: *place
                         doing: {type: array, items: {type: object, required: [layer, action], properties: *doing}}
                         silent_for: {<<: *count, description: Real seconds since it was last sent or asked anything.}
+                        time: {type: number, description: Of a mind of the legacy routes. It has a clock of its own.}
         default: *refusal
 
   /v1/worlds/{world}/outline:
@@ -909,6 +915,7 @@ paths:
       tags: [inspector]
       operationId: getHistory
       summary: What a mind has lately decided, heard and felt
+      parameters: [{name: around, in: query, schema: *text, description: A moment. By default the latest.}]
       responses:
         "200":
           description: The oldest first. It is kept from the first time that it is asked for, until nobody has for two minutes.
@@ -922,8 +929,10 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [tick, after_memory]
+                      required: [tick, time, after_memory]
                       properties:
+                        time: *number
+                        moment: *moment
                         tick: {type: integer}
                         after_memory: {type: integer, description: The id of the newest memory at the time.}
                         decided:
@@ -935,8 +944,9 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [tick, mood, emotions, needs]
-                      properties: {tick: {type: integer}, mood: *number, emotions: *fields, needs: *fields}
+                      required: [tick, time, mood, emotions, needs]
+                      properties:
+                        {tick: {type: integer}, time: *number, moment: *moment, mood: *number, emotions: *fields, needs: *fields}
         default: *refusal
 
   /v1/worlds/{world}/minds/{id}/surroundings:
@@ -1010,6 +1020,147 @@ paths:
           description: How it now stands. A world that is not simulated gets 409.
           content: {application/json: {schema: {$ref: "#/components/schemas/Sim"}}}
         default: *refusal
+
+  /v1/worlds/{world}/past:
+    parameters: [*world]
+    get:
+      tags: [inspector]
+      operationId: getPast
+      summary: How much of a world's past is kept, and the moments that its breaks have marked
+      responses: &past
+        "200":
+          description: The past is kept from the first time that it is asked for, until nobody has for two minutes.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [breaks, marks, hits]
+                properties:
+                  kept:
+                    type: object
+                    description: Every whole number from first to last is a moment.
+                    required: [first, last, since, bytes]
+                    properties:
+                      first: *count
+                      last: *count
+                      since: {type: number, description: The world's time at the first.}
+                      bytes: *count
+                      recording: {type: boolean}
+                  problem: {type: string, description: Why none is kept.}
+                  breaks: &breaks
+                    type: array
+                    maxItems: 8
+                    items:
+                      type: object
+                      properties:
+                        mind: {<<: *id, description: By default any.}
+                        does: {type: string, description: "The start of a word in a new action, or in its rule's name."}
+                        when: {type: string, description: A condition that becomes true.}
+                  marks:
+                    type: array
+                    items:
+                      type: object
+                      required: [break, moment, time, mind]
+                      properties:
+                        break: {<<: *count, description: Its place among the breaks.}
+                        moment: *moment
+                        time: *number
+                        mind: *text
+                        decided: {type: object, required: [layer, action], properties: *doing}
+                  hits: {<<: *count, description: Those too whose marks are no longer kept.}
+                  searching: {type: boolean, description: "Ask again, and more of the past is searched."}
+                  warnings: *warnings
+        default: *refusal
+
+  /v1/worlds/{world}/breaks:
+    parameters: [*world]
+    post:
+      tags: [inspector]
+      operationId: setBreaks
+      summary: Replace what marks a moment, and pauses a simulation
+      requestBody: {content: {application/json: {schema: {type: object, properties: {<<: *ticket, breaks: *breaks}}}}}
+      responses: *past
+
+  /v1/worlds/{world}/examples:
+    parameters: [*world]
+    get:
+      tags: [inspector]
+      operationId: getExamples
+      summary: What the tests and scenes of a world's pack put round its minds
+      responses:
+        "200":
+          description: One value for each field, and one thing of each kind.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [characters, self, world, things]
+                properties:
+                  characters: *texts
+                  self: *fields
+                  world: *fields
+                  things: &things
+                    type: array
+                    items: {type: object, required: [id, fields], properties: {id: *text, fields: *fields}}
+        default: *refusal
+
+  /v1/worlds/{world}/test:
+    parameters: [*world]
+    post:
+      tags: [inspector]
+      operationId: runTest
+      summary: Run one pack test on a world's pack, with fresh minds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {<<: *ticket, lines: {<<: *texts, description: Of a YAML file with one test under `tests`.}}
+      responses:
+        "200":
+          description: It has no failure if it passes.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  failure:
+                    type: object
+                    required: [place, message, reasons, seed]
+                    properties: {place: *text, message: *text, reasons: *texts, seed: *count}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/perception:
+    parameters: [*world, *mind]
+    get:
+      tags: [inspector]
+      operationId: getPerception
+      summary: What a mind has been told or has learned, apart from the world's facts
+      responses:
+        "200":
+          description: Its own fields, the members of its groups, and its other beliefs.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [self, groups, others]
+                properties:
+                  self: *fields
+                  groups:
+                    type: array
+                    items: {type: object, required: [name, members], properties: {name: *text, members: *things}}
+                  others:
+                    type: array
+                    items: {type: object, required: [name, value], properties: {name: *text, value: *text}}
+        default: *refusal
+
+  /v1/worlds/{world}/minds/{id}/copy:
+    parameters: [*world, *mind]
+    get:
+      tags: [inspector]
+      operationId: copyMind
+      summary: An export of the world with only this mind, to import into a sandbox
+      responses: *exported
 
   /inspector.files/{file}:
     parameters: [{name: file, in: path, required: true, schema: *text}]
@@ -1233,6 +1384,7 @@ components:
         description: *text
         seconds: *number
         speed: *number
+        reached_speed: {type: number, description: What it manages if it cannot keep up.}
         paused: {type: boolean}
         over: {type: boolean}
         problem: {type: string, description: Why the scene cannot run.}

@@ -1,6 +1,7 @@
 #include "world/journal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "mind/mind.hpp"
 
@@ -36,8 +37,12 @@ bool goes_on_with(const Decision& earlier, const Decision& later, const Mind& mi
 
 }  // namespace
 
-Journal::Sample sample_of(Mind& mind) {
-    Journal::Sample sample{mind.tick(), mind.mood()};
+double Journal::time_of(const Mind& mind) const {
+    return mind.drive_mode() == DriveMode::polled ? mind.now() : time_;
+}
+
+Journal::Sample Journal::sample_of(Mind& mind) const {
+    Sample sample{mind.tick(), time_of(mind), request_, mind.mood()};
     for (const Emotion& emotion : mind.emotions()) {
         const Term& type = emotion_name(emotion.type);
         auto known = std::ranges::find(sample.emotions, type, &Field::key);
@@ -53,10 +58,25 @@ Journal::Sample sample_of(Mind& mind) {
 
 void Journal::fit(std::size_t minds) {
     const std::size_t share = room_in_a_journal / std::max<std::size_t>(minds, 1);
-    room_per_mind_ = std::clamp(share, least_room_per_mind, most_room_per_mind);
+    room_per_mind_ = keeps_everything_ ? SIZE_MAX : std::clamp(share, least_room_per_mind, most_room_per_mind);
+}
+
+void Journal::begin_request(std::int64_t request, std::int64_t stop_at) {
+    request_ = request;
+    turns_ = 0;
+    stop_at_ = stop_at;
+    is_in_turn_ = false;
+}
+
+Journal Journal::without_history() const {
+    Journal bare;
+    for (const auto& [id, track] : tracks_) bare.tracks_[id].latest = track.latest;
+    return bare;
 }
 
 void Journal::before_deciding(Mind& mind) {
+    if (++turns_ == stop_at_) throw TurnReached();
+    is_in_turn_ = true;
     Track& track = tracks_[mind.id()];
     for (const LayerActivity& layer : mind.activity().layers()) {
         const ActionEnd ending = ending_of(layer, mind.now());
@@ -69,6 +89,7 @@ void Journal::before_deciding(Mind& mind) {
 
 void Journal::decided(const Mind& mind, const Term& layer, const std::optional<Decision>& decision) {
     Track& track = tracks_[mind.id()];
+    const std::int64_t turn = std::exchange(is_in_turn_, false) ? turns_ : 0;
     const ActionEnd ending = mind.drive_mode() == DriveMode::stepped ? ActionEnd::dropped : ActionEnd::none;
     if (!decision) {
         for (const Character::Layer& each : mind.character().layers) {
@@ -80,7 +101,7 @@ void Journal::decided(const Mind& mind, const Term& layer, const std::optional<D
     if (latest != track.latest.end() && goes_on_with(*latest, *decision, mind)) return;
     close_layer(track, decision->layer, ending);
     track.latest.push_back(*decision);
-    add(mind, {.decision = decision});
+    add(mind, {.instant = {.turn = turn}, .decision = decision});
 }
 
 void Journal::heard(const Mind& mind, const std::string& speaker, const std::string& words) {
@@ -99,6 +120,8 @@ void Journal::understood(const Mind& mind, const Term& intent, const std::string
 void Journal::add(const Mind& mind, JournalEntry entry) {
     const std::span<const Episode> episodes = mind.episodes().all();
     entry.tick = mind.tick();
+    entry.time = time_of(mind);
+    entry.instant.request = request_;
     entry.after_episode = episodes.empty() ? 0 : episodes.back().id;
     std::deque<JournalEntry>& entries = tracks_[mind.id()].entries;
     entries.push_back(std::move(entry));

@@ -191,6 +191,7 @@ void World::keep_journal(bool is_wanted) {
     if (!is_wanted) return journal_.reset();
     if (!journal_) journal_ = std::make_shared<Journal>();
     journal_->fit(minds_.size());
+    journal_->set_time(time_);
 }
 
 std::optional<double> World::stamp_of(std::string_view id) const {

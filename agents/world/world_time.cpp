@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "logic/special_names.hpp"
+#include "world/journal.hpp"
 #include "world/world.hpp"
 
 namespace wits {
@@ -49,6 +50,7 @@ bool World::set_time(double seconds) {
     }
     if (!std::exchange(has_time_, true) && !minds_.empty() && seconds > latest_first_time) clock_offset_ = -seconds;
     time_ = seconds;
+    if (journal_) journal_->set_time(seconds);
     blackboard_->advance_to(clock());
     return true;
 }

@@ -5,11 +5,13 @@
 #include <algorithm>
 
 #include "document/text.hpp"
+#include "document/yaml_reader.hpp"
 #include "logic/compiler.hpp"
 #include "logic/error.hpp"
 #include "logic/names.hpp"
 #include "logic/special_names.hpp"
 #include "mind/pack.hpp"
+#include "pack/lone_test.hpp"
 #include "pack/sections.hpp"
 #include "pack/senses.hpp"
 
@@ -45,15 +47,15 @@ Fields read_given(const Input& facts, const Vocabulary& vocabulary) {
 }
 
 std::string read_tested_character(const Input& input, PackReader& reader) {
-    return input && reader.refer(input, "characters", "character") ? input.text() : "";
+    if (input) reader.refer(input, "characters", "character");
+    return input.node().is_scalar() ? input.text() : "";
 }
 
-PackTest::Member read_test_member(const Input& input, PackReader& reader) {
+PackTest::Member read_test_member(const Input& input, PackReader& reader, const Vocabulary& vocabulary) {
     if (!is_valid_id(input.name())) input.key().error("a mind's id is 1 to 64 of the characters A-Z a-z 0-9 _ -");
     if (!input.node().is_map()) return {input.name(), read_tested_character(input, reader)};
     Keys keys(input);
-    return {input.name(), read_tested_character(keys["character"], reader),
-            read_given(keys["given"], reader.pack().vocabulary)};
+    return {input.name(), read_tested_character(keys["character"], reader), read_given(keys["given"], vocabulary)};
 }
 
 std::string read_tested_mind(const Input& input, const PackTest& test) {
@@ -138,13 +140,64 @@ Expectation read_expectation(const Input& input, const Vocabulary& vocabulary) {
     return wish;
 }
 
+/// As a game sends them: a key may have arguments, and `-` is no value.
+Fields read_sent_fields(const Input& map, std::string_view but = {}) {
+    Fields fields;
+    for (const Input& entry : PackReader::named(map)) {
+        if (entry.name() == but || !entry.expect_scalar("text, a number, true or false")) continue;
+        const Term key = entry.name().ends_with(')') ? PackReader::name(entry.key()) : Term::symbol(entry.name());
+        if (!key.is_constant()) entry.key().error("the name of a belief cannot have a variable or * here");
+        fields.push_back({key, entry.text() == "-" ? Term() : PackReader::datum(entry)});
+    }
+    return fields;
+}
+
+Term read_perceived_id(const Input& input) {
+    const std::string id = input.text();
+    if (is_valid_id(id)) return name_from_id(id);
+    if (input.node().is_scalar()) input.wrong_type("an id, such as ann");
+    return {};
+}
+
+Sighting read_test_sighting(const Input& member) {
+    if (!member.node().is_map()) return {read_perceived_id(member), true};
+    if (!member["id"]) member.error("a member of a group needs an 'id'");
+    return {read_perceived_id(member["id"]), false, read_sent_fields(member, "id")};
+}
+
+Perception read_test_perception(Keys& keys) {
+    Perception perception{.self = read_sent_fields(keys["self"])};
+    for (const Input& members : PackReader::named(keys["groups"])) {
+        Group& group = perception.groups.emplace_back(Group{Term::symbol(members.name())});
+        for (const Input& member : members.items()) group.members.push_back(read_test_sighting(member));
+    }
+    for (const Input& id : keys["gone"].items()) perception.gone.push_back(read_perceived_id(id));
+    return perception;
+}
+
+void read_test_results(const Input& input, TestStep& step) {
+    const auto result_in = [](const Input& word) -> std::optional<Result> {
+        const auto index = word.choice({"succeeded", "failed"});
+        return index ? std::optional(static_cast<Result>(*index)) : std::nullopt;
+    };
+    if (!input.node().is_map()) {
+        step.result = result_in(input);
+        return;
+    }
+    for (const Input& entry : PackReader::named(input)) {
+        if (!entry) entry.key().error(fmt::format("say whether the action on {} succeeded or failed", entry.name()));
+        if (const auto result = result_in(entry)) step.layer_results.emplace_back(Term::symbol(entry.name()), *result);
+    }
+}
+
 TestStep read_test_step(Keys& keys, const PackTest& test, const Vocabulary& vocabulary) {
     TestStep step{.place = keys.input().place().to_string(), .mind = read_tested_mind(keys["mind"], test)};
-    if (const auto result = keys["result"].choice({"succeeded", "failed"})) step.result = static_cast<Result>(*result);
+    read_test_results(keys["result"], step);
     step.wait = keys["wait"].number(0, {.least = 0});
+    step.facts = read_sent_fields(keys["world"]);
     step.given = read_given(keys["given"], vocabulary);
     step.posted = read_given(keys["posted"], vocabulary);
-    step.senses = PackReader::data(keys["self"]);
+    step.perception = read_test_perception(keys);
     for (const Input& event : keys["events"].items()) step.events.push_back(PackReader::name(event));
     for (const Input& event : keys["happens"].items()) {
         Keys event_keys(event);
@@ -162,22 +215,22 @@ void note_avoided_actions(const Input& step, Usage& usage) {
     }
 }
 
-PackTest read_test(const Input& input, PackReader& reader) {
+PackTest read_test(const Input& input, PackReader& reader, const Vocabulary& vocabulary) {
     constexpr double most_seeds = 1000;
     PackTest test{.name = input.name()};
     Keys keys(input);
     test.character = read_tested_character(keys["character"], reader);
     for (const Input& member : PackReader::named(keys["minds"])) {
-        PackTest::Member& added = test.minds.emplace_back(read_test_member(member, reader));
+        PackTest::Member& added = test.minds.emplace_back(read_test_member(member, reader, vocabulary));
         if (added.character.empty()) added.character = test.character;
     }
     test.seeds = keys["seeds"].integer(test.seeds, {.least = 1, .most = most_seeds});
-    test.steps.push_back(read_test_step(keys, test, reader.pack().vocabulary));
+    test.steps.push_back(read_test_step(keys, test, vocabulary));
     note_avoided_actions(input, reader.usage());
     const std::vector<Input> later_steps = keys["then"].items();
     for (const Input& later : later_steps) {
         Keys step_keys(later);
-        test.steps.push_back(read_test_step(step_keys, test, reader.pack().vocabulary));
+        test.steps.push_back(read_test_step(step_keys, test, vocabulary));
         note_avoided_actions(later, reader.usage());
         const bool prepares_a_mind = step_keys["mind"] && &later != &later_steps.back();
         if (!prepares_a_mind) step_keys.required("expect");
@@ -189,7 +242,25 @@ PackTest read_test(const Input& input, PackReader& reader) {
 }  // namespace
 
 void read_tests(const Input& section, PackReader& reader) {
-    for (const Input& input : PackReader::named(section)) reader.pack().tests.push_back(read_test(input, reader));
+    for (const Input& input : PackReader::named(section))
+        reader.pack().tests.push_back(read_test(input, reader, reader.pack().vocabulary));
+}
+
+PackTest read_lone_test(std::string text, const Pack& pack) {
+    Diagnostics diagnostics;
+    std::optional<PackTest> test;
+    const auto documents = read_yaml(std::make_shared<const SourceFile>("test", std::move(text)), diagnostics);
+    if (documents && documents->size() == 1) {
+        const Input root(documents->front(), diagnostics);
+        AuthoredPack unused;
+        PackReader reader(unused, root, {.whole = false});
+        Keys keys(root);
+        const std::vector<Input> tests = PackReader::named(keys["tests"]);
+        if (tests.size() == 1) test = read_test(tests.front(), reader, pack.vocabulary);
+    }
+    if (diagnostics.has_errors()) throw Error(std::string(trimmed(diagnostics.to_string(Severity::error))));
+    if (!test) throw Error("give one YAML document, with one test under 'tests'");
+    return *std::move(test);
 }
 
 }  // namespace wits

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "actions/action_spec.hpp"
 #include "dialogue/remark.hpp"
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
+#include "memory/perception.hpp"
 #include "senses/stimulus.hpp"
 
 namespace wits {
@@ -52,13 +54,16 @@ struct TestStep {
     std::string mind;
     /// How that mind's last decision turned out.
     std::optional<Result> result;
+    /// The same for the running actions of some layers.
+    std::vector<std::pair<Term, Result>> layer_results;
     double wait = 0;
+    /// Each key K is `World(K)`, for all the minds.
+    Fields facts;
     /// Each key is a belief's name. They are stored with no event.
     Fields given;
     /// Notes to put on the blackboard.
     Fields posted;
-    /// A perception of the mind's own state.
-    Fields senses;
+    Perception perception;
     std::vector<Term> events;
     /// For all the minds that they reach.
     std::vector<ScriptedEvent> happens;

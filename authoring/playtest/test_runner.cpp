@@ -115,11 +115,13 @@ private:
     std::optional<TestFailure> take(const TestStep& step) {
         if (step.result && !last_) throw Error("there is a result, but no decision was expected before it");
         if (step.result) report(*step.result);
+        for (const auto& [layer, result] : step.layer_results) world_.finish(mind(), running_on(layer), result);
         world_.set_time(world_.time() + step.wait);
+        world_.set_facts(step.facts);
         for (const auto& [name, value] : step.given) mind().believe(name, value);
         for (const auto& [name, value] : step.posted)
             world_.blackboard().post(with_own_name(name), with_own_name(value), Term());
-        mind().perceive(Perception{.self = step.senses});
+        mind().perceive(step.perception);
         for (const Term& event : step.events) {
             for (const auto& refusal : world_.happen(Event(with_own_name(event)), {&id_, 1}).errors)
                 throw Error(refusal.why);
@@ -141,6 +143,13 @@ private:
         std::vector<std::string> faults = world_.take_faults();
         if (faults.empty()) return std::nullopt;
         return TestFailure{step.place, "a rule is at fault", std::move(faults)};
+    }
+
+    std::int64_t running_on(const Term& layer) {
+        for (const LayerActivity& each : mind().activity().layers()) {
+            if (each.layer == layer && each.running) return each.running->id;
+        }
+        throw Error(fmt::format("there is a result for the layer {}, but no action is running on it", to_text(layer)));
     }
 
     /// The result of an answer is that of all its commands.

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "logic/error.hpp"
 #include "world/world.hpp"
 
 namespace wits::api {
@@ -37,6 +38,18 @@ public:
     virtual void forget() = 0;
 
     [[nodiscard]] std::vector<std::string> names() const;
+};
+
+/// For a sandbox or a replayed moment, whose memory must not grow.
+class NoCheckpoints final : public Checkpoints {
+public:
+    [[nodiscard]] std::vector<CheckpointInfo> list() const override { return {}; }
+    void keep(const std::string& /*name*/, const World& /*world*/) override {
+        throw LimitError("a sandbox has no checkpoints");
+    }
+    [[nodiscard]] WorldState read(const std::string& /*name*/) override { return {}; }
+    bool drop(const std::string& /*name*/) override { return false; }
+    void forget() override {}
 };
 
 /// For a world that has no store.

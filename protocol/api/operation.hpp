@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "api/reply.hpp"
@@ -28,6 +29,13 @@ struct NamedPack {
     bool operator==(const NamedPack&) const = default;
 };
 
+/// A request as it came, which is how a watched world keeps its past.
+struct SentRequest {
+    std::string_view method;
+    std::string_view target;
+    std::string_view body;
+};
+
 /// A decoded request. It knows nothing of HTTP, threads or storage: whoever has its world's WorldSession can apply it.
 struct Operation {
     enum class StoreEffect {
@@ -40,7 +48,11 @@ struct Operation {
         deletes,
     };
 
+    /// Whether one that may change the world is played again, to get back to a moment of its past.
+    enum class Replayed { always, if_it_commits, never };
+
     StoreEffect effect = StoreEffect::reads;
+    Replayed replayed = Replayed::always;
     /// Its world need not exist yet.
     bool may_create = false;
     bool opens_session = false;

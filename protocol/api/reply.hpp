@@ -20,12 +20,15 @@ public:
     explicit Reply(const wire::Refusal& refusal);
     /// JSON that is written already.
     static Reply verbatim(std::string json, int status = 200);
+    /// The reply that `work` gives, when it is first needed. That is away from the world, which need not wait for it.
+    /// An Error becomes a refusal. Only for an operation that reads.
+    static Reply later(std::function<Reply()> work);
 
     /// Adds to an object's `warnings`.
     void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
-    [[nodiscard]] int status() const { return status_; }
+    [[nodiscard]] int status() const { return later_ ? later_().status() : status_; }
     [[nodiscard]] std::string encode() const;
 
 private:
@@ -34,6 +37,7 @@ private:
     int status_ = 200;
     std::shared_ptr<const Members> members_;
     std::string json_;
+    std::function<const Reply&()> later_;
     std::vector<std::string> warnings_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "api/request.hpp"
 #include "document/text.hpp"
+#include "inspect/routes.hpp"
 #include "legacy/routes.hpp"
 #include "logic/names.hpp"
 #include "v1/routes.hpp"
@@ -119,10 +120,25 @@ Operation decode_on(const Route& route, std::string_view target, const std::stri
 Operation decode(std::string_view method, std::string_view target, const std::string& body) {
     const std::string_view path = wire::path_of(target);
     try {
-        return decode_on(find_route(method, path), target, body);
+        const std::optional<InnerTarget> moment = inner_target(target, "moments");
+        if (!moment) return decode_on(find_route(method, path), target, body);
+        const Route& route = find_route(method, wire::path_of(moment->target));
+        return inspect::at_moment(moment->name, method, decode_on(route, moment->target, body));
     } catch (const Error& error) {
         throw wire::Refusal::of(error, std::string(path));
     }
+}
+
+std::optional<InnerTarget> inner_target(std::string_view target, std::string_view collection) {
+    constexpr std::string_view worlds = "/v1/worlds/";
+    const std::string_view path = wire::path_of(target);
+    const std::size_t after_world = path.find('/', worlds.size());
+    if (!path.starts_with(worlds) || after_world == std::string_view::npos) return std::nullopt;
+    std::string_view rest = path.substr(after_world);
+    if (take_segment(rest) != collection || rest.empty()) return std::nullopt;
+    const std::string_view name = take_segment(rest);
+    return InnerTarget{wire::percent_decode(name),
+                       fmt::format("{}{}{}", path.substr(0, after_world), rest, target.substr(path.size()))};
 }
 
 std::vector<std::string> methods_at(std::string_view path) {

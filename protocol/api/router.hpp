@@ -13,6 +13,14 @@ namespace wits::api {
 /// call it. Throws a Refusal, also for an unknown route (404) or method (405).
 Operation decode(std::string_view method, std::string_view target, const std::string& body);
 
+struct InnerTarget {
+    std::string name;
+    std::string target;
+};
+
+/// Takes `/COLLECTION/NAME` out of `/v1/worlds/WORLD/COLLECTION/NAME/...`. Nothing for any other target.
+std::optional<InnerTarget> inner_target(std::string_view target, std::string_view collection);
+
 /// The methods that some route takes at this path.
 std::vector<std::string> methods_at(std::string_view path);
 

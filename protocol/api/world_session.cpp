@@ -8,17 +8,11 @@
 #include <chrono>
 
 #include "document/text.hpp"
+#include "recording/past.hpp"
 
 namespace wits::api {
 
 using wire::Refusal;
-
-namespace {
-
-/// In seconds. A browser lets a hidden page ask only once a minute.
-constexpr double journal_outlasts_watcher_by = 120;
-
-}  // namespace
 
 double real_seconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -34,20 +28,22 @@ WorldSession::WorldSession(std::string name, std::shared_ptr<const Packs> packs,
     if (!options_.checkpoints) options_.checkpoints = std::make_shared<CheckpointsInMemory>();
 }
 
-WorldSession::Applied WorldSession::apply(const Operation& operation) {
+WorldSession::Applied WorldSession::apply(const Operation& operation, const SentRequest& sent) {
     const bool existed = exists();
     const auto notes_before = std::ssize(notes_);
     ticket_ = operation.ticket;
     named_pack_ = operation.pack;
     must_commit_ = operation.effect >= Operation::StoreEffect::commits;
-    if (world_) {
-        const double now = real_seconds();
-        world_->stamp_uses_with(now);
-        world_->keep_journal(last_watched_ && now - *last_watched_ < journal_outlasts_watcher_by);
-    }
+    const bool may_change = operation.effect != Operation::StoreEffect::reads;
+    keep_up_with_watchers();
+    const bool is_moment =
+        past_ && may_change && !sent.method.empty() && operation.replayed != Operation::Replayed::never;
+    if (is_moment) past_->before_request(*this);
     try {
         Reply reply = carry_out(operation);
-        changed_ = changed_ || operation.effect != Operation::StoreEffect::reads;
+        changed_ = changed_ || may_change;
+        if (is_moment && past_ && (operation.replayed == Operation::Replayed::always || must_commit_))
+            past_->after_request(*this, sent);
         return {std::move(reply), must_commit_};
     } catch (const Error& error) {
         notes_.erase(notes_.begin() + notes_before, notes_.end());
@@ -55,9 +51,19 @@ WorldSession::Applied WorldSession::apply(const Operation& operation) {
             world_.reset();
             epoch_ = 0;
             receipts_ = {};
+            if (past_) past_->forget_world();
         }
         return {Reply(Refusal::of(error, operation.path))};
     }
+}
+
+void WorldSession::keep_up_with_watchers() {
+    if (past_ && past_->is_abandoned()) past_.reset();
+    if (!world_) return;
+    const double now = real_seconds();
+    world_->stamp_uses_with(now);
+    world_->keep_journal(past_ || (last_watched_ && now - *last_watched_ < watch_outlasts_watcher_by));
+    if (past_) past_->keep_up(*this);
 }
 
 Reply WorldSession::carry_out(const Operation& operation) {
@@ -92,6 +98,10 @@ World& WorldSession::world() {
     return *world_;
 }
 
+std::shared_ptr<const AuthoredPack> WorldSession::authored_pack() {
+    return std::static_pointer_cast<const AuthoredPack>(world().shared_pack());  // Packs has no other kind.
+}
+
 World& WorldSession::open(std::string_view pack, std::optional<std::uint64_t> seed) {
     if (world_) {
         if (seed && *seed != world_->seed()) {
@@ -111,6 +121,7 @@ World& WorldSession::open(std::string_view pack, std::optional<std::uint64_t> se
     epoch_ = ticket_.epoch.value_or(0);
     if (epoch_ > 0) receipts_.begin_session(ticket_.client, epoch_, false);
     notes_.push_back({.text = "begins, with the pack " + found->name});
+    if (past_) past_->before_request(*this);
     return *world_;
 }
 
@@ -148,7 +159,10 @@ World& WorldSession::open_on_first_pack() {
 }
 
 void WorldSession::erase() {
-    *this = WorldSession(name_, packs_, options_);
+    WorldSession empty(name_, packs_, options_);
+    empty.past_ = past_;
+    *this = std::move(empty);
+    if (past_) past_->forget_world();
     options_.checkpoints->forget();
     changed_ = erased_ = must_commit_ = true;
     notes_.push_back({.text = "is deleted"});
@@ -158,6 +172,13 @@ const Journal& WorldSession::watch() {
     world().keep_journal(true);
     last_watched_ = real_seconds();
     return *world().journal();
+}
+
+recording::Past& WorldSession::keep_past() {
+    if (!past_) past_ = std::make_shared<recording::Past>(options_.past_bytes);
+    past_->note_watcher();
+    past_->keep_up(*this);
+    return *past_;
 }
 
 void WorldSession::refuse_mind(std::string_view id) const {

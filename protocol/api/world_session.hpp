@@ -19,6 +19,10 @@ namespace wits::inspect {
 class LiveScene;
 }  // namespace wits::inspect
 
+namespace wits::recording {
+class Past;
+}  // namespace wits::recording
+
 namespace wits::api {
 
 /// What a WorldSession has to store. Like a WorldState, it can be handed to another thread.
@@ -49,6 +53,8 @@ public:
         Limits limits;
         /// With none, they are kept in memory.
         std::shared_ptr<Checkpoints> checkpoints;
+        /// The room for its past, while that is kept. With SIZE_MAX it is kept whole, and for good.
+        std::size_t past_bytes = 67'108'864;
     };
 
     struct Applied {
@@ -73,8 +79,8 @@ public:
     static WorldState without_own_pages(WorldState state);
     /// Goes on under edited packs. A world that does not fit its new pack keeps the old one, with a note.
     void use(std::shared_ptr<const Packs> packs);
-    /// A refusal comes back as a reply.
-    Applied apply(const Operation& operation);
+    /// A refusal comes back as a reply. Without `sent`, the operation is no moment of the world's past.
+    Applied apply(const Operation& operation, const SentRequest& sent = {});
 
     [[nodiscard]] const SessionOptions& options() const { return options_; }
     [[nodiscard]] const Packs& packs() const { return *packs_; }
@@ -97,6 +103,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] bool exists() const { return world_.has_value(); }
     World& world();
+    [[nodiscard]] std::shared_ptr<const AuthoredPack> authored_pack();
     /// The world, which is made if it is new. An empty `pack` is any, or for a new world the first.
     World& open(std::string_view pack, std::optional<std::uint64_t> seed = std::nullopt);
     /// That of the present operation.
@@ -135,6 +142,10 @@ public:
 
     /// The world's journal. It is kept from now until nobody has asked for it for two minutes.
     const Journal& watch();
+    /// The same for its past.
+    recording::Past& keep_past();
+    /// Null unless it is kept.
+    [[nodiscard]] recording::Past* past() const { return past_.get(); }
     /// What drives the world in place of a game, or null. It lasts until the world is erased.
     [[nodiscard]] inspect::LiveScene* scene() const { return scene_; }
     void set_scene(inspect::LiveScene* scene) { scene_ = scene; }
@@ -147,6 +158,7 @@ public:
     void warn(std::string text) { warnings_.report(std::move(text)); }
 
 private:
+    void keep_up_with_watchers();
     Reply carry_out(const Operation& operation);
     [[nodiscard]] Reply refuse_epoch(std::int64_t epoch) const;
     void go_ahead_to(std::int64_t epoch, const Operation& operation);
@@ -182,6 +194,8 @@ private:
 
     /// In `real_seconds`.
     std::optional<double> last_watched_;
+    /// It outlasts the world, for the sake of its breakpoints.
+    std::shared_ptr<recording::Past> past_;
     inspect::LiveScene* scene_ = nullptr;
 
     // Since the changes were last taken.
@@ -199,6 +213,9 @@ private:
     std::vector<LogNote> notes_;
     Faults warnings_;
 };
+
+/// In seconds. A browser lets a hidden page ask only once a minute.
+inline constexpr double watch_outlasts_watcher_by = 120;
 
 /// A steady clock. Only what is told to those who watch may depend on it.
 double real_seconds();

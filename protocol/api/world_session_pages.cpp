@@ -122,6 +122,7 @@ void WorldSession::load(const WorldState& state, const NamedPack& named) {
         loaded.receipts_.lose_sync();
         loaded.warn("was not stopped cleanly, so it may lack its last seconds of perceptions, decisions and results");
     }
+    loaded.past_ = past_;
     *this = std::move(loaded);
 }
 

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "inspect/routes.hpp"
 #include "inspect/writing.hpp"
+#include "recording/past.hpp"
+#include "recording/simulated_game.hpp"
 
 namespace wits::inspect {
 namespace {
@@ -49,9 +52,20 @@ void LiveScene::Status::write(JsonWriter& out) const {
     out.key("description").text(description);
     out.key("seconds").number(seconds);
     out.key("speed").number(speed);
+    if (reached_speed && !paused && !over) out.key("reached_speed").number(*reached_speed);
     out.key("paused").boolean(paused);
     out.key("over").boolean(over);
     if (!problem.empty()) out.key("problem").text(problem);
+}
+
+void LiveScene::StepKeeper::answered(const sim::Frame& frame, const World& world) {
+    if (is_wanted) body = recording::step_body(frame, world.pack().name, world.seed());
+}
+
+void LiveScene::set_speed(double speed) {
+    status_.speed = speed;
+    status_.reached_speed.reset();
+    real_seconds_played_ = game_seconds_played_ = 0;
 }
 
 void LiveScene::keep_up(WorldSession& session) {
@@ -61,10 +75,23 @@ void LiveScene::keep_up(WorldSession& session) {
     last_call_ = now;
     if (!simulation_ || status_.paused || status_.over) return;
     owed_ += elapsed * status_.speed;
+    double played = elapsed * status_.speed;
     while (owed_ >= scene_->step && !status_.over) {
         advance(session);
-        owed_ = api::real_seconds() - now < longest_burst ? owed_ - scene_->step : 0;
+        owed_ -= scene_->step;
+        if (status_.paused) owed_ = 0;
+        if (api::real_seconds() - now >= longest_burst) played -= std::exchange(owed_, 0);
     }
+    measure_speed(elapsed, played);
+}
+
+void LiveScene::measure_speed(double real_seconds, double game_seconds) {
+    constexpr double near_enough = 0.9;
+    real_seconds_played_ += real_seconds;
+    game_seconds_played_ += game_seconds;
+    if (real_seconds_played_ < 1) return;
+    const double speed = std::exchange(game_seconds_played_, 0) / std::exchange(real_seconds_played_, 0);
+    status_.reached_speed = speed < status_.speed * near_enough ? std::optional(speed) : std::nullopt;
 }
 
 void LiveScene::step(WorldSession& session) {
@@ -89,7 +116,7 @@ void LiveScene::restart(WorldSession& session) {
         status_.variant = scene_->variant;
         status_.description = scene_->description;
         status_.seconds = scene_->seconds;
-        simulation_ = std::make_unique<sim::Simulation>(world, *scene_, nobody_);
+        simulation_ = std::make_unique<sim::Simulation>(world, *scene_, keeper_);
         advance(session);
     } catch (const Error& error) {
         simulation_.reset();
@@ -113,7 +140,14 @@ bool LiveScene::is_undisturbed(const World& world) const {
 }
 
 void LiveScene::advance(WorldSession& session) {
+    recording::Past* past = session.past();
+    keeper_.is_wanted = past != nullptr;
+    if (past != nullptr) past->before_request(session);
     status_.over = !simulation_->step();
+    if (past != nullptr) {
+        const std::string target = fmt::format("/v1/worlds/{}/step", session.name());
+        if (past->after_request(session, {"POST", target, keeper_.body})) status_.paused = true;
+    }
     reached_ = simulation_->time();
     for (std::string& fault : simulation_->take_faults()) session.warn(std::move(fault));
 }
@@ -130,7 +164,7 @@ Operation post_sim(RouteRequest& request) {
         if (controls.step) scene->step(session);
         return Reply([status = scene->status()](JsonWriter& out) { status.write(out); });
     };
-    return {.effect = Operation::StoreEffect::changes, .apply = apply};
+    return {.effect = Operation::StoreEffect::changes, .replayed = Operation::Replayed::never, .apply = apply};
 }
 
 }  // namespace wits::inspect

@@ -26,6 +26,8 @@ public:
         std::uint64_t seed = 0;
         double seconds = 0;
         double speed = 1;
+        /// What it has lately managed, if that is less.
+        std::optional<double> reached_speed;
         bool paused = false;
         bool over = false;
         /// Why it cannot run, if it cannot.
@@ -42,22 +44,32 @@ public:
     void step(api::WorldSession& session);
     void restart(api::WorldSession& session);
     void set_paused(bool paused) { status_.paused = paused; }
-    void set_speed(double speed) { status_.speed = speed; }
+    void set_speed(double speed);
 
     [[nodiscard]] const Status& status() const { return status_; }
 
 private:
+    /// Keeps a step as a game would have sent it, while the world's past is kept.
+    class StepKeeper final : public sim::Observer {
+    public:
+        void answered(const sim::Frame& frame, const World& world) override;
+
+        bool is_wanted = false;
+        std::string body;
+    };
+
     /// Starts again if the pack was edited, or if a request took away what the simulation stands on.
     void make_sure(api::WorldSession& session);
     [[nodiscard]] bool is_undisturbed(const World& world) const;
     void advance(api::WorldSession& session);
+    void measure_speed(double real_seconds, double game_seconds);
 
     std::string pack_name_;
     Status status_;
     /// Keeps `scene_` alive.
     std::shared_ptr<const AuthoredPack> pack_;
     const sim::Scene* scene_ = nullptr;
-    sim::Observer nobody_;
+    StepKeeper keeper_;
     /// Null while there is a problem.
     std::unique_ptr<sim::Simulation> simulation_;
     /// The world's time after the last step.
@@ -65,6 +77,9 @@ private:
     /// Game seconds that have come due, and are not yet played.
     double owed_ = 0;
     std::optional<double> last_call_;
+    /// Since the speed was last measured.
+    double real_seconds_played_ = 0;
+    double game_seconds_played_ = 0;
 };
 
 }  // namespace wits::inspect

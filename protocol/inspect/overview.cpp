@@ -6,6 +6,7 @@
 #include "inspect/routes.hpp"
 #include "inspect/writing.hpp"
 #include "logic/special_names.hpp"
+#include "recording/past.hpp"
 #include "world/journal.hpp"
 
 namespace wits::inspect {
@@ -19,6 +20,8 @@ struct Glance {
     std::optional<Position> position;
     std::vector<Doing> doing;
     std::optional<double> silent_for;
+    /// Of a mind that has a clock of its own.
+    std::optional<double> time;
 };
 
 /// In the order of the character's layers.
@@ -49,7 +52,8 @@ std::vector<Glance> glance_at_minds(WorldSession& session) {
         const std::optional<double> used = world.stamp_of(id);
         glances.push_back({id, mind.character_name(), name != nullptr ? *name : Term(), mind.mood(),
                            position_of(mind.beliefs(), mind.name()), doings_of(mind, journal),
-                           used ? std::optional(now - *used) : std::nullopt});
+                           used ? std::optional(now - *used) : std::nullopt,
+                           mind.drive_mode() == DriveMode::polled ? std::optional(mind.now()) : std::nullopt});
     }
     return glances;
 }
@@ -62,6 +66,7 @@ void write_glance(JsonWriter& out, const Glance& glance) {
     write_place(out, glance.position);
     out.key("doing").objects(glance.doing, [&](const Doing& doing) { doing.write(out); });
     if (glance.silent_for) out.key("silent_for").integer(static_cast<std::int64_t>(*glance.silent_for));
+    if (glance.time) out.key("time").number(*glance.time);
 }
 
 }  // namespace
@@ -70,10 +75,12 @@ Operation get_overview(RouteRequest& /*request*/) {
     return {.apply = [](WorldSession& session) {
         const World& world = session.world();
         const auto sim = session.scene() != nullptr ? std::optional(session.scene()->status()) : std::nullopt;
-        return Reply([pack = world.pack().name, time = world.time(), facts = world.facts(), sim,
+        const Instant moment{session.past() != nullptr ? session.past()->last() : 0};
+        return Reply([pack = world.pack().name, time = world.time(), facts = world.facts(), sim, moment,
                       glances = glance_at_minds(session)](JsonWriter& out) {
             out.key("pack").text(pack);
             out.key("time").number(time);
+            write_moment(out, moment);
             v1::write_fields(out.key("world"), facts);
             if (sim) out.key("sim").object([&] { sim->write(out); });
             out.key("minds").objects(glances, [&](const Glance& glance) { write_glance(out, glance); });

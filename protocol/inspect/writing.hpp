@@ -1,10 +1,14 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <optional>
+#include <string>
 
 #include "actions/action_spec.hpp"
 #include "memory/position.hpp"
 #include "v1/values.hpp"
+#include "world/journal.hpp"
 
 namespace wits::inspect {
 
@@ -22,6 +26,16 @@ inline void write_place(JsonWriter& out, const std::optional<Position>& position
         out.number(position->z.value_or(position->y.value_or(0)));
     });
 }
+
+/// The member `moment`, as it stands in a path: `57`, or before the request's third decision `57.3`.
+inline void write_moment(JsonWriter& out, const Instant& instant) {
+    if (instant.request == 0) return;
+    const std::string request = std::to_string(instant.request);
+    out.key("moment").text(instant.turn == 0 ? request : fmt::format("{}.{}", request, instant.turn));
+}
+
+/// Throws a Refusal.
+Instant read_moment(std::string_view text);
 
 /// What people want to know of a decision.
 struct Doing {

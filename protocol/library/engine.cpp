@@ -22,14 +22,14 @@ public:
 
     [[nodiscard]] bool exists() const { return exists_; }
 
-    Reply apply(const Operation& operation, Shelf& shelf, WarningLog& log) {
+    Reply apply(const Operation& operation, const api::SentRequest& sent, Shelf& shelf, WarningLog& log) {
         const std::lock_guard lock(mutex_);
         const auto packs = shelf.current();
         if (is_broken_) make_way_for(operation, packs);
         // Until the end is reached, an exception may leave the world half changed.
         const bool was_broken = std::exchange(is_broken_, true);
         session_.use(packs);
-        Reply reply = session_.apply(operation).reply;
+        Reply reply = session_.apply(operation, sent).reply;
         if (++requests_ % requests_between_sweeps == 0)
             session_.take_changes(api::WorldSession::Moment::running, {}, false);
         is_broken_ = was_broken && reply.status() != 200;
@@ -71,14 +71,14 @@ Reply Engine::answer(std::string_view method, std::string_view target, const std
     const std::string_view path = wire::path_of(target);
     const std::string_view route = path.substr(0, path.size() - (path.ends_with('/') ? 1 : 0));
     if (route != "/healthz" && route != "/v1/packs" && route != "/v1/worlds")
-        return apply(api::decode(method, target, body));
+        return apply(api::decode(method, target, body), {method, target, body});
     if (method != "GET") throw api::wrong_method(path, {"GET"});
     if (route == "/healthz") return Reply::verbatim(R"({"status":"ok"})");
     return route == "/v1/packs" ? shelf_.list() : list_worlds();
 }
 
-Reply Engine::apply(const Operation& operation) {
-    Reply reply = find_or_add(operation)->apply(operation, shelf_, log_);
+Reply Engine::apply(const Operation& operation, const api::SentRequest& sent) {
+    Reply reply = find_or_add(operation)->apply(operation, sent, shelf_, log_);
     drop_if_vacant(operation.world);
     return reply;
 }

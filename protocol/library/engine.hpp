@@ -27,7 +27,7 @@ public:
 private:
     class KeptWorld;
 
-    api::Reply apply(const api::Operation& operation);
+    api::Reply apply(const api::Operation& operation, const api::SentRequest& sent);
     std::shared_ptr<KeptWorld> find_or_add(const api::Operation& operation);
     void drop_if_vacant(const std::string& name);
     api::Reply list_worlds();

@@ -16,7 +16,7 @@ namespace wits::recording {
 
 class Replay::Player {
 public:
-    explicit Player(Substitute substitute) : substitute_(std::move(substitute)) {}
+    Player(Substitute substitute, bool keeps_past) : substitute_(std::move(substitute)), keeps_past_(keeps_past) {}
 
     std::vector<Difference> play(const Document& line) {
         if (!session_) {
@@ -36,6 +36,11 @@ public:
         return {};
     }
 
+    api::WorldSession take_session() {
+        if (!session_ || !session_->exists()) throw Error("this recording ends with no world to look at");
+        return *std::move(session_);
+    }
+
     std::size_t requests = 0;
     std::size_t decisions = 0;
 
@@ -45,7 +50,9 @@ private:
         if (header["recording"] != format) throw Error(fmt::format("this wits reads recordings of format {}", format));
         api::WorldSession::SessionOptions options = limits_from_json(header.at("limits"));
         options.checkpoints = checkpoints_;
+        options.past_bytes = SIZE_MAX;
         session_.emplace(header.at("world"), std::make_shared<api::Packs>(), std::move(options));
+        if (keeps_past_) session_->keep_past();
     }
 
     void use_pack(const std::string& name, const std::string& text) {
@@ -65,7 +72,8 @@ private:
 
     api::Reply reply_to(const RecordedRequest& sent) {
         try {
-            api::Reply reply = session_->apply(api::decode(sent.method, sent.target, sent.body)).reply;
+            const api::Operation operation = api::decode(sent.method, sent.target, sent.body);
+            api::Reply reply = session_->apply(operation, {sent.method, sent.target, sent.body}).reply;
             session_->take_notes();
             return reply;
         } catch (const wire::Refusal& refusal) {
@@ -131,6 +139,7 @@ private:
     }
 
     Substitute substitute_;
+    bool keeps_past_;
     std::string substituted_;
     std::optional<api::WorldSession> session_;
     std::shared_ptr<api::CheckpointsInMemory> checkpoints_ = std::make_shared<api::CheckpointsInMemory>();
@@ -138,7 +147,8 @@ private:
     std::map<std::string, std::string> replayed_ids_;
 };
 
-Replay::Replay(Substitute substitute) : player_(std::make_unique<Player>(std::move(substitute))) {}
+Replay::Replay(Substitute substitute, bool keeps_past)
+    : player_(std::make_unique<Player>(std::move(substitute), keeps_past)) {}
 
 Replay::~Replay() = default;
 
@@ -158,6 +168,10 @@ std::size_t Replay::requests() const {
 
 std::size_t Replay::decisions() const {
     return player_->decisions;
+}
+
+api::WorldSession Replay::take_session() {
+    return player_->take_session();
 }
 
 }  // namespace wits::recording

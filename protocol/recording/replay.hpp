@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mind/pack.hpp"
+#include "api/world_session.hpp"
 
 namespace wits::recording {
 
@@ -25,8 +25,8 @@ public:
     /// Gives the pack that takes the place of the recorded one of that name, and of its edits. Throws Error.
     using Substitute = std::function<std::shared_ptr<const AuthoredPack>(const std::string& name)>;
 
-    /// With no substitute, the recorded packs are used.
-    explicit Replay(Substitute substitute = nullptr);
+    /// With no substitute, the recorded packs are used. With `keeps_past`, every moment can be looked at afterwards.
+    explicit Replay(Substitute substitute = nullptr, bool keeps_past = false);
     ~Replay();
     Replay(const Replay&) = delete;
     Replay& operator=(const Replay&) = delete;
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::size_t requests() const;
     /// Among the recorded replies.
     [[nodiscard]] std::size_t decisions() const;
+    /// The world as far as it has been played, which ends the replay. Throws Error if there is none.
+    [[nodiscard]] api::WorldSession take_session();
 
 private:
     class Player;

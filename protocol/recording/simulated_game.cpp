@@ -67,6 +67,20 @@ void write_occurrence(wire::JsonWriter& out, const sim::Frame::Occurrence& occur
     if (occurrence.stimulus) write_stimulus(out, *occurrence.stimulus);
 }
 
+std::string orders_of(const Mind* mind) {
+    std::string orders;
+    if (mind == nullptr) return "no mind";
+    for (const LayerActivity& layer : mind->activity().layers()) {
+        if (!layer.running) continue;
+        const Candidate& candidate = layer.running->candidate;
+        orders +=
+            fmt::format("#{} {} {} ", layer.running->id, to_string(candidate.action), to_string(candidate.target));
+    }
+    return orders;
+}
+
+}  // namespace
+
 std::string step_body(const sim::Frame& frame, const std::string& pack, std::uint64_t seed) {
     wire::JsonWriter out;
     out.object([&] {
@@ -81,20 +95,6 @@ std::string step_body(const sim::Frame& frame, const std::string& pack, std::uin
     });
     return out.take();
 }
-
-std::string orders_of(const Mind* mind) {
-    std::string orders;
-    if (mind == nullptr) return "no mind";
-    for (const LayerActivity& layer : mind->activity().layers()) {
-        if (!layer.running) continue;
-        const Candidate& candidate = layer.running->candidate;
-        orders +=
-            fmt::format("#{} {} {} ", layer.running->id, to_string(candidate.action), to_string(candidate.target));
-    }
-    return orders;
-}
-
-}  // namespace
 
 SimulatedGame::SimulatedGame(const std::shared_ptr<const AuthoredPack>& pack, std::uint64_t seed)
     : pack_name_(pack->name), seed_(seed), twin_("sim", std::make_shared<api::Packs>(api::Packs{{pack}}), {}) {}

@@ -10,6 +10,9 @@
 
 namespace wits::recording {
 
+/// The body of the step in which a game would send this frame.
+std::string step_body(const sim::Frame& frame, const std::string& pack, std::uint64_t seed);
+
 /// Records a simulation. Each frame is sent as a step to a twin of the simulated world, through the very route that a
 /// game uses, so the recording holds real requests and real replies.
 class SimulatedGame {

@@ -151,6 +151,7 @@ void write_episode(JsonWriter& out, const Episode& episode) {
 
 Operation post_query(RouteRequest& request) {
     return {.effect = Operation::StoreEffect::changes,
+            .replayed = Operation::Replayed::if_it_commits,
             .apply = [id = request.id, question = read_question(request.body)](WorldSession& session) {
                 return answer(session, id, question);
             }};

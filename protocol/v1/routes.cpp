@@ -51,6 +51,12 @@ const std::vector<api::Route>& routes() {
         {"GET", "/v1/worlds/{world}/minds/{id}/history", inspect::get_history},
         {"GET", "/v1/worlds/{world}/minds/{id}/surroundings", inspect::get_surroundings},
         {"GET", "/v1/worlds/{world}/minds/{id}/definition", inspect::get_definition},
+        {"GET", "/v1/worlds/{world}/past", inspect::get_past},
+        {"POST", "/v1/worlds/{world}/breaks", inspect::post_breaks, {"breaks"}},
+        {"GET", "/v1/worlds/{world}/examples", inspect::get_examples},
+        {"POST", "/v1/worlds/{world}/test", inspect::post_test, {"lines"}},
+        {"GET", "/v1/worlds/{world}/minds/{id}/perception", inspect::get_perception},
+        {"GET", "/v1/worlds/{world}/minds/{id}/copy", inspect::get_copy},
     };
     return table;
 }

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <memory>
 
 #include "built_in_packs.hpp"
+#include "cli/watch.hpp"
 #include "document/native_path.hpp"
 #include "document/text.hpp"
 #include "pack/load.hpp"
@@ -20,6 +22,8 @@ struct ReplayOptions {
     std::string file;
     std::string path;
     std::uint64_t show = 20;
+    bool watch = false;
+    WatchOptions watching;
 };
 
 /// The pack of that name at `path`, or the only one there, whatever its name.
@@ -59,31 +63,39 @@ std::size_t play_file(recording::Replay& replay, const ReplayOptions& options) {
 }
 
 int run_replay(const ReplayOptions& options) {
+    if (options.watching.port && !options.watch) throw UsageError("--port goes with --watch");
     recording::Replay::Substitute substitute;
     if (!options.path.empty())
         substitute = [&](const std::string& name) { return substitute_pack(options.path, name); };
-    recording::Replay replay(substitute);
+    recording::Replay replay(substitute, options.watch);
     const std::size_t count = play_file(replay, options);
     fmt::print("requests: {}, decisions: {}, differences: {}{}\n", replay.requests(), replay.decisions(), count,
                count > options.show ? " (--show N prints more)" : "");
-    return count == 0 ? 0 : 1;
+    if (!options.watch) return count == 0 ? 0 : 1;
+    std::fflush(stdout);
+    watch_recording(replay.take_session(), options.watching);
+    return 0;
 }
 
 }  // namespace
 
 Command replay_command() {
     const auto options = std::make_shared<ReplayOptions>();
-    return {.name = "replay",
-            .summary = "Play a recording again, and show where decisions differ",
-            .examples = {"wits replay recordings/forest-20260101-120000.jsonl",
-                         "wits replay recordings/forest-20260101-120000.jsonl my-pack"},
-            .arguments = {{.name = "FILE",
-                           .help = "A recording from `wits serve --record DIR`",
-                           .field = &options->file,
-                           .required = true},
-                          {"PATH", "A pack to use in place of the recorded one", &options->path},
-                          {"--show", "How many differences to print", &options->show, "N"}},
-            .run = [=] { return run_replay(*options); }};
+    return {
+        .name = "replay",
+        .summary = "Play a recording again, and show where decisions differ",
+        .examples = {"wits replay recordings/forest-20260101-120000.jsonl",
+                     "wits replay recordings/forest-20260101-120000.jsonl my-pack",
+                     "wits replay recordings/forest-20260101-120000.jsonl --watch"},
+        .arguments = {{.name = "FILE",
+                       .help = "A recording from `wits serve --record DIR`",
+                       .field = &options->file,
+                       .required = true},
+                      {"PATH", "A pack to use in place of the recorded one", &options->path},
+                      {"--show", "How many differences to print", &options->show, "N"},
+                      {"--watch", "Then serve it, to look at any of its moments in a browser", &options->watch},
+                      {"--port", "With --watch: the port of the page (default 8080)", &options->watching.port, "N"}},
+        .run = [=] { return run_replay(*options); }};
 }
 
 }  // namespace wits::cli

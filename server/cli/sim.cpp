@@ -11,7 +11,7 @@
 #include "cli/progress.hpp"
 #include "cli/sim_table.hpp"
 #include "cli/sim_timeline.hpp"
-#include "cli/sim_watch.hpp"
+#include "cli/watch.hpp"
 #include "document/text.hpp"
 #include "document/yaml_writer.hpp"
 #include "logic/unicode.hpp"

@@ -69,6 +69,11 @@ Catalog::Catalog(const std::vector<PackSource>& sources, bool keeps_text) : keep
     log::warning("not serving {} until the errors above are mended", names);
 }
 
+Catalog::Catalog(const std::shared_ptr<const AuthoredPack>& pack) : keeps_text_(false) {
+    standings_.push_back({pack->name, pack, 1});
+    publish(std::make_shared<recording::PacksWithText>());
+}
+
 std::shared_ptr<const AuthoredPack> Catalog::load(std::size_t index, recording::PacksWithText& packs,
                                                   Diagnostics& diagnostics) {
     WatchedPack& entry = entries_[index];

@@ -25,6 +25,8 @@ public:
     /// project's folder often holds abandoned ones.
     Catalog(const std::vector<std::string>& paths, bool keeps_text);
     Catalog(const std::vector<PackSource>& sources, bool keeps_text);
+    /// Only this one, which has no files.
+    explicit Catalog(const std::shared_ptr<const AuthoredPack>& pack);
 
     /// Safe from any thread. An edit gives another pointer.
     [[nodiscard]] std::shared_ptr<const recording::PacksWithText> current() const;

@@ -73,6 +73,7 @@ Census Host::census() const {
 }
 
 void Host::maintain() {
+    sandboxes_.drop_idle();
     const std::lock_guard lock(mutex_);
     drop_vacant();
     for (const auto& [name, world] : worlds_) world->maintain();

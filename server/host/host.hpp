@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "host/hosted_world.hpp"
+#include "host/sandboxes.hpp"
 
 namespace wits::host {
 
@@ -25,6 +26,7 @@ public:
     /// Sorted. Throws StoreError.
     [[nodiscard]] std::vector<std::string> world_names() const;
     [[nodiscard]] const Catalog& catalog() const { return services_.catalog; }
+    [[nodiscard]] Sandboxes& sandboxes() { return sandboxes_; }
     /// Waits for no world, and for no commit.
     [[nodiscard]] Census census() const;
 
@@ -40,6 +42,7 @@ private:
     void drop_vacant();
 
     Services services_;
+    Sandboxes sandboxes_{services_.catalog, services_.settings};
     mutable std::mutex mutex_;
     std::map<std::string, std::shared_ptr<HostedWorld>> worlds_;
 };

@@ -64,7 +64,8 @@ HostedWorld::HostedWorld(const std::string& name, bool is_stored, const Services
       strand_(services.loop),
       checkpoints_(std::make_shared<StoredCheckpoints>(services.store, name, services.settings.max_checkpoint_bytes,
                                                        checkpoint_hooks())),
-      session_(name, services.catalog.current(), {limits_in(services.settings), checkpoints_}),
+      session_(name, services.catalog.current(),
+               {limits_in(services.settings), checkpoints_, services.settings.max_past_bytes}),
       is_loaded_(!is_stored && !services.store.is_shared()),
       pace_(SavePace::Seconds(services.settings.save_interval)),
       exists_(is_stored) {
@@ -138,7 +139,7 @@ http::Task HostedWorld::run(Job job) {
     if (operation.opens_session || next_sweep_.load() == Clock::time_point::max())
         next_sweep_ = last_used_.load() + lasting(services_.settings.unload_after);
     if (recorder_) recorder_->before(*packs, may_change);
-    auto [reply, must_commit] = session_.apply(operation);
+    auto [reply, must_commit] = session_.apply(operation, {job.request.method, job.request.target, job.request.body});
     if (recorder_ && may_change) recorder_->after(*packs, job.request, reply);
     exists_ = session_.exists();
     minds_in_memory_ = session_.exists() ? session_.world().minds_in_memory() : 0;

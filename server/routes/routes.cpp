@@ -41,6 +41,12 @@ void answer(const Served& served, http::Request request, const http::Respond& re
             require_access(request, "", path);
             return respond(route->answer(served));
         }
+        if (const auto sandbox = api::inner_target(request.target, "sandboxes")) {
+            const api::Operation operation = api::decode(request.method, sandbox->target, request.body);
+            require_access(request, operation.world, path);
+            const api::SentRequest sent{request.method, sandbox->target, request.body};
+            return respond(host::response_of(served.host.sandboxes().apply(sandbox->name, operation, sent)));
+        }
         api::Operation operation = api::decode(request.method, request.target, request.body);
         require_access(request, operation.world, path);
         host::Job job{std::move(operation), std::move(request), respond};

@@ -42,6 +42,7 @@ struct Settings {
     std::size_t max_steps = 1'000'000;                  ///< Of work in one decision.
     std::size_t max_checkpoint_bytes = 34'359'738'368;  ///< Of one world.
     std::size_t max_pending_bytes = 536'870'912;        ///< Of changes that wait while commits fail.
+    std::size_t max_past_bytes = 67'108'864;            ///< Of one watched world.
 
     std::string model_url;  ///< Empty for no language model.
     std::string model_name;

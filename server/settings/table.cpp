@@ -59,6 +59,7 @@ constexpr auto settings_table = std::to_array<Setting>({
     {"max_checkpoint_bytes", &Settings::max_checkpoint_bytes, mind_limits, "N", "Size of all checkpoints of a world", 1,
      1e15},
     {"max_pending_bytes", &Settings::max_pending_bytes, mind_limits, "N", "Changes held in memory while saving fails"},
+    {"max_past_bytes", &Settings::max_past_bytes, mind_limits, "N", "Memory for the past of a watched world", 0, 1e12},
 
     {"model_url", &Settings::model_url, language_model, "URL", "OpenAI-compatible address to send players' lines to"},
     {"model_name", &Settings::model_name, language_model, "NAME", "Model to ask for there"},

@@ -158,8 +158,14 @@ class Replies(Camp):
     def play_the_inspector(self):
         self.wits = self.enterContext(WatchedScene(ROOT / "tests/inspector/glade", "--paused"))
         world, mind = "/v1/worlds/sim", "/v1/worlds/sim/minds/ada"
+        self.check("POST", f"{world}/breaks", {"breaks": [{"mind": "ada", "does": "rest"}, {"when": "Danger(SELF)"}]})
         self.check("POST", f"{world}/sim", {"restart": True, "speed": 2, "paused": True, "step": True})
         self.check("POST", f"{mind}/hear", {"from": "ann", "text": "you are a fool"})
+        self.assertTrue(self.check("GET", f"{world}/past").json["marks"])
+        self.check("GET", f"{world}/examples")
+        self.assertTrue(self.check("POST", f"{world}/test", {"lines": ["tests: {t: {expect: {do: Fly}}}"]}).json)
+        for path in ("/perception", "/copy"):
+            self.check("GET", mind + path)
         for path in ("", "/history", "/surroundings", "/definition?name=CanEat(SELF)"):
             self.check("GET", mind + path)
         for path in (f"{world}/overview", f"{world}/outline", "/inspector.files/main.js"):

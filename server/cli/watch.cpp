@@ -1,4 +1,4 @@
-#include "cli/sim_watch.hpp"
+#include "cli/watch.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +10,7 @@
 #include "http/server.hpp"
 #include "inspect/live_scene.hpp"
 #include "log.hpp"
+#include "logic/function_ref.hpp"
 #include "routes/metrics.hpp"
 #include "routes/routes.hpp"
 #include "settings/load.hpp"
@@ -38,6 +39,25 @@ double speed_to_watch(const sim::Scene& scene, const WatchOptions& options) {
     const double speed = options.speed.value_or(usual);
     if (speed >= LiveScene::lowest_speed && speed <= LiveScene::highest_speed) return speed;
     throw UsageError(fmt::format("--speed must be from {} to {}", LiveScene::lowest_speed, LiveScene::highest_speed));
+}
+
+/// Runs a server that saves nothing. `begin` gives it its world, and calls `invite` once that is there.
+void serve_unsaved(const Settings& settings, const host::Catalog& catalog,
+                   FunctionRef<void(http::Loop& loop, host::Host& host, const http::Task& invite)> begin) {
+    log::set_level(settings.log_level);
+    http::Loop loop(settings.threads);
+    loop.stop_on_signals();
+    const auto store = store::open_sqlite_in_memory();
+    host::PauseWatch pauses;
+    host::Host host({loop, *store, catalog, settings, pauses});
+    const auto traffic = routes::new_traffic();
+    const auto answer = [&](http::Request request, const http::Respond& respond) {
+        routes::answer({host, *traffic}, std::move(request), respond);
+    };
+    const http::Server server(loop, settings, answer, traffic);
+    begin(loop, host, [&] { log::info("open {}/ to watch, and press Ctrl+C here to stop", server.urls().front()); });
+    loop.run();
+    store->close();
 }
 
 /// Sends a scene's world what a game's clock would: a nudge, whenever the last has been dealt with.
@@ -71,31 +91,30 @@ private:
 
 void watch_scene(const PackSource& source, const sim::Scene& scene, std::uint64_t seed, const WatchOptions& options) {
     const Settings settings = settings_to_watch(options);
-    log::set_level(settings.log_level);
     LiveScene live(source.name, {.scene = scene.name,
                                  .variant = scene.variant,
                                  .seed = seed,
                                  .speed = speed_to_watch(scene, options),
                                  .paused = options.paused});
     host::Catalog catalog(std::vector{source}, false);
+    std::optional<Ticker> ticker;
+    serve_unsaved(settings, catalog, [&](http::Loop& loop, host::Host& host, const http::Task& invite) {
+        ticker.emplace(host, live).beat(invite);
+        loop.every(play_period, [&] { ticker->beat(); });
+        if (catalog.has_files_to_watch()) loop.every(host::Catalog::poll_period, [&] { catalog.poll(); });
+    });
+}
 
-    http::Loop loop(settings.threads);
-    loop.stop_on_signals();
-    const auto store = store::open_sqlite_in_memory();
-    host::PauseWatch pauses;
-    host::Host host({loop, *store, catalog, settings, pauses});
-    const auto traffic = routes::new_traffic();
-    const auto answer = [&](http::Request request, const http::Respond& respond) {
-        routes::answer({host, *traffic}, std::move(request), respond);
+void watch_recording(api::WorldSession played, const WatchOptions& options) {
+    const host::Catalog catalog(played.authored_pack());
+    const auto move_in = [&](api::WorldSession& session) {
+        session = std::move(played);
+        return api::Reply::verbatim("{}");
     };
-    const http::Server server(loop, settings, answer, traffic);
-
-    Ticker ticker(host, live);
-    ticker.beat([&] { log::info("open {}/ to watch, and press Ctrl+C here to stop", server.urls().front()); });
-    loop.every(play_period, [&] { ticker.beat(); });
-    if (catalog.has_files_to_watch()) loop.every(host::Catalog::poll_period, [&] { catalog.poll(); });
-    loop.run();
-    store->close();
+    const api::Operation operation{.may_create = true, .apply = move_in, .world = played.name()};
+    serve_unsaved(settings_to_watch(options), catalog, [&](http::Loop&, host::Host& host, const http::Task& invite) {
+        host.submit({operation, {}, [invite](const http::Response&) { invite(); }});
+    });
 }
 
 }  // namespace wits::cli
