@@ -1430,6 +1430,10 @@ components:
         data: *fields
         layers: *texts
         running: {$ref: "#/components/schemas/DecisionsByLayer"}
+        dithering:
+          type: object
+          description: For each layer on which it has dithered in the last game minute, a sentence. Absent if there is none.
+          additionalProperties: *text
         warnings: *warnings
 
     Emotion:

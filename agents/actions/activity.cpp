@@ -34,7 +34,7 @@ Term save_layer(const LayerActivity& layer) {
                            layer.outcome->time ? Term::number(*layer.outcome->time) : Term()});
     }
     return list_of({layer.layer, layer.running ? save_decision(*layer.running) : Term(), Term::number(layer.started),
-                    outcome, save_notes(layer.progress)});
+                    outcome, save_notes(layer.progress), layer.dithering.save()});
 }
 
 Term save_layers(std::span<const LayerActivity> layers) {
@@ -46,7 +46,8 @@ Term save_layers(std::span<const LayerActivity> layers) {
 LayerActivity load_layer(const Term& saved) {
     LayerActivity layer{.layer = saved.argument(0),
                         .started = saved.argument(2).as_number(),
-                        .progress = load_notes(saved.argument(4))};
+                        .progress = load_notes(saved.argument(4)),
+                        .dithering = Dithering::load(argument_or_nil(saved, 5))};
     if (!saved.argument(1).is_nil()) layer.running = load_decision(layer.layer, saved.argument(1));
     if (const Term& outcome = saved.argument(3); !outcome.is_nil()) {
         layer.outcome = {outcome.argument(0), outcome.argument(1), outcome.argument(2).spelling(),
@@ -112,16 +113,30 @@ void Activity::expire(double now) {
 void Activity::end(LayerActivity& layer, Result result, double when) {
     Candidate candidate = std::move(layer.running->candidate);
     layer.running.reset();
-    if (result == Result::failed && candidate.timeouts.backoff > 0) {
-        if (backoffs_.size() == max_backoffs) backoffs_.erase(backoffs_.begin());
-        backoffs_.push_back({candidate.action, candidate.target, when + candidate.timeouts.backoff});
-    }
+    layer.dithering.note_progress();
+    if (result == Result::failed && candidate.timeouts.backoff > 0)
+        back_off({candidate.action, candidate.target, when + candidate.timeouts.backoff});
     layer.outcome = {std::move(candidate.action), std::move(candidate.target), std::move(candidate.source), result};
     layer.outcome->time = when;
     if (candidate.purpose.is_nil()) return;
     layer.outcome->action = candidate.purpose.argument(0);
     layer.outcome->target = candidate.purpose.argument(1);
     layer.outcome->is_arrival = result == Result::succeeded;
+}
+
+void Activity::back_off(Backoff backoff) {
+    if (backoffs_.size() == max_backoffs) backoffs_.erase(backoffs_.begin());
+    backoffs_.push_back(std::move(backoff));
+}
+
+void Activity::set_aside(const Candidate& candidate, double until) {
+    back_off({candidate.action, candidate.target, until, false});
+}
+
+bool Activity::is_set_aside(const Term& action, const Term& target) const {
+    return std::ranges::any_of(backoffs_, [&](const Backoff& backoff) {
+        return !backoff.has_failed && backoff.target == target && backoff.action == action;
+    });
 }
 
 double Activity::backoff_left(const Term& action, const Term& target, double now) const {
@@ -170,8 +185,8 @@ void Activity::wake(LayerActivity dormant, double now) {
 
 void Activity::save(Pages& pages, Extent /*extent*/) const {
     std::vector<Term> backoffs;
-    for (const auto& [action, target, until] : backoffs_)
-        backoffs.push_back(list_of({action, target, Term::number(until)}));
+    for (const auto& [action, target, until, has_failed] : backoffs_)
+        backoffs.push_back(list_of({action, target, Term::number(until), Term::boolean(has_failed)}));
     save_section(pages, "Activity",
                  {save_layers(layers_), list_of(backoffs), save_notes(lasting_), save_layers(dormant_)});
 }
@@ -180,7 +195,8 @@ void Activity::load(const Pages& pages) {
     const Term saved = saved_section(pages, "Activity");
     for (const Term& layer : saved.argument(0).arguments()) layers_.push_back(load_layer(layer));
     for (const Term& backoff : saved.argument(1).arguments()) {
-        backoffs_.push_back({backoff.argument(0), backoff.argument(1), backoff.argument(2).as_number()});
+        backoffs_.push_back({backoff.argument(0), backoff.argument(1), backoff.argument(2).as_number(),
+                             backoff.arity() < 4 || backoff.argument(3).is_true()});
     }
     lasting_ = load_notes(saved.argument(2));
     const Term dormant = argument_or_nil(saved, 3);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "actions/action_spec.hpp"
+#include "actions/dithering.hpp"
 #include "logic/function_ref.hpp"
 
 namespace wits {
@@ -37,6 +38,7 @@ struct LayerActivity {
     std::optional<Outcome> outcome;
     /// By the path of the decider that owns it. Only what the last turn wrote is here.
     DeciderNotes progress;
+    Dithering dithering;
 
     /// The running action is from before a load, so the game is not doing it. If the mind still wants it, it gets a new
     /// id, but what it did on starting, such as a `remember`, is not done again.
@@ -61,6 +63,10 @@ public:
     void expire(double now);
     /// The seconds until a failed action is offered again on that target, or 0.
     [[nodiscard]] double backoff_left(const Term& action, const Term& target, double now) const;
+    /// Backs an action off though it has not failed.
+    void set_aside(const Candidate& candidate, double until);
+    /// Whether that is why it is backed off.
+    [[nodiscard]] bool is_set_aside(const Term& action, const Term& target) const;
     /// The game started again, so it is doing none of the running actions. The deciders stay where they are.
     void suspend();
 
@@ -77,8 +83,10 @@ private:
         Term action;
         Term target;
         double until = 0;
+        bool has_failed = true;
     };
 
+    void back_off(Backoff backoff);
     void end(LayerActivity& layer, Result result, double when);
 
     void wake(LayerActivity dormant, double now);

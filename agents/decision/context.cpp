@@ -132,6 +132,12 @@ bool DecisionContext::has_just_succeeded() const {
            !is_restarted(outcome_->source);
 }
 
+bool DecisionContext::is_rival(std::string_view part) const {
+    const std::string* rival = layer_.dithering.rival(now());
+    return rival != nullptr && layer_.running && layer_.running->candidate.source.starts_with(path_ + '/') &&
+           comes_from(*rival, part);
+}
+
 Term DecisionContext::noted(const std::string& path) const {
     const auto found = layer_.progress.find(path);
     return found == layer_.progress.end() ? Term() : found->second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <string>
@@ -81,6 +82,14 @@ public:
     /// Whether an action from any part of the present decider has succeeded since the last turn.
     [[nodiscard]] bool has_just_succeeded() const;
 
+    /// The running action has run its course with no result, as by a timer, so to leave it is not to dither.
+    void move_on() { has_moved_on_ = has_moved_on_ || !is_aside_; }
+    [[nodiscard]] bool has_moved_on() const { return has_moved_on_; }
+    /// Whether the mind has been torn between `part` and what the present decider is running.
+    [[nodiscard]] bool is_rival(std::string_view part) const;
+    /// What the score or priority of a rival counts for, so that it takes over only if it is clearly the better.
+    [[nodiscard]] static double as_rival(double score) { return score - std::abs(score) / 3; }
+
     /// What the present decider wrote at the layer's last decision. Nil if it wrote nothing, as when it was not asked:
     /// an interrupted decider starts afresh. It may date from before an edit of the pack, so check what it names.
     [[nodiscard]] Term progress() const;
@@ -152,6 +161,7 @@ private:
     int depth_ = 0;
     bool is_aside_ = false;
     bool insists_ = false;
+    bool has_moved_on_ = false;
 };
 
 }  // namespace wits

@@ -141,7 +141,9 @@ std::string DecisionContext::objection(const Candidate& candidate) {
     if (candidate.action.has_variable() || candidate.target.has_variable())
         return describe() + " has a part with no value";
     if (const double wait = activity_.backoff_left(candidate.action, candidate.target, now()); wait > 0 && !insists_) {
-        return fmt::format("{} failed, and is offered again in {:.1f} s", describe(), wait);
+        const bool is_set_aside = activity_.is_set_aside(candidate.action, candidate.target);
+        return fmt::format("{} {}, and is offered again in {:.1f} s", describe(),
+                           is_set_aside ? "was broken off again and again" : "failed", wait);
     }
     if (filter_ && !filter_(candidate.action)) return "this game cannot do " + describe();
     const bool needs_line = !inputs_.speaks_without_a_line || inputs_.drive_mode == DriveMode::polled;

@@ -180,6 +180,8 @@ private:
         std::vector<SideEffects::Bid> claims;
         /// The choices with no action that were taken on the way.
         std::vector<Candidate> instants;
+        /// See DecisionContext::move_on.
+        bool has_moved_on = false;
     };
 
     Mind(std::string id, std::shared_ptr<const Pack> pack, const Limits& limits);
@@ -222,6 +224,8 @@ private:
 
     [[nodiscard]] std::optional<Candidate> busy_option() const;
     Proposal propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace);
+    /// Comes before `commit`, while the layer still runs the action that it may be about to drop.
+    void watch_for_dithering(const Proposal& proposal, const ActionFilter& filter);
     std::optional<Decision> commit(Proposal proposal, std::int64_t& next_id, MindEffects& effects);
     Decision start(const Term& layer, Candidate candidate, std::int64_t id, MindEffects& effects);
     /// The mind has chosen the running action again, perhaps by way of another choice.

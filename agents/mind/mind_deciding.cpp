@@ -93,8 +93,8 @@ Mind::Proposal Mind::propose(const Character::Layer& layer, const ActionFilter& 
     parts_.dialogue.end_turn();
     auto claims =
         result.candidate ? std::move(result.candidate->side_effects.claims) : context.take_claims_in_waiting().claims;
-    return {layer.name,        std::move(result.candidate),   context.take_progress(), context.take_lasting(),
-            std::move(claims), context.take_instant_effects()};
+    return {layer.name,        std::move(result.candidate),    context.take_progress(), context.take_lasting(),
+            std::move(claims), context.take_instant_effects(), context.has_moved_on()};
 }
 
 Mind::Decided Mind::decide(const Term& layer, std::int64_t& next_id, const ActionFilter& filter) {
@@ -112,7 +112,9 @@ Mind::Decided Mind::decide(const Term& layer, std::int64_t& next_id, const Actio
             best = std::move(proposal);
         }
     }
-    if (best) decided.decision = commit(*std::move(best), next_id, decided.effects);
+    if (!best) return decided;
+    watch_for_dithering(*best, filter);
+    decided.decision = commit(*std::move(best), next_id, decided.effects);
     return decided;
 }
 

@@ -38,6 +38,18 @@ void write_needs(JsonWriter& out, Mind& mind) {
     });
 }
 
+void write_dithering(JsonWriter& out, const Mind& mind) {
+    std::vector<std::pair<Term, std::string>> findings;
+    for (const LayerActivity& layer : mind.activity().layers()) {
+        if (const Dithering::Finding* found = layer.dithering.finding(mind.now()))
+            findings.emplace_back(layer.layer, found->in_words());
+    }
+    if (findings.empty()) return;
+    out.key("dithering").object([&] {
+        for (const auto& [layer, words] : findings) out.key(to_text(layer)).text("It " + words + '.');
+    });
+}
+
 /// Writes from a copy, which is up to date and is the reply's own.
 Reply describe_mind(WorldSession& session, const std::string& id) {
     return Reply([mind = session.copy_of(id)](JsonWriter& out) {
@@ -59,6 +71,7 @@ Reply describe_mind(WorldSession& session, const std::string& id) {
                     write_decision(out.key(to_text(layer.layer)), *layer.running);
             }
         });
+        write_dithering(out, mind);
     });
 }
 

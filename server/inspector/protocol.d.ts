@@ -76,6 +76,7 @@ interface Mind {
   mood: number;
   emotions: Emotion[];
   needs?: Need[];
+  dithering?: Record<string, string>;
 }
 interface Thing {
   id: string;

@@ -58,6 +58,14 @@ function feelings({ mood, emotions, needs = [] }) {
   );
 }
 
+/** @param {Mind} mind */
+function condition(mind) {
+  const warnings = Object.entries(mind.dithering ?? {}).map(([layer, words]) =>
+    h("p", h("strong.warn", `${layer}: `), words),
+  );
+  return [warnings, feelings(mind)];
+}
+
 /** @param {Subject} subject */
 export function summaryPanel({ glance, path }) {
   const others = [...new Set([glance.id, glance.character])].filter((text) => text !== nameOf(glance));
@@ -77,6 +85,6 @@ export function summaryPanel({ glance, path }) {
         ),
       ),
     ),
-    once(live(path), feelings),
+    once(live(path), condition),
   );
 }

@@ -99,6 +99,9 @@ def play_the_hamlet(game):
     game.step(5, ending("succeeded", "gatherer"))
     for n in range(6):
         game.step(5, {"smith": {"perception": sees(thing(f"cart{n}", n + 0.5, Entity="cart"))}})
+    for n in range(6):  # Torn between two bushes, so that it is found to dither.
+        shrub = thing(f"shrub{n % 2}", 600, Entity="bush")
+        game.step(5, {"waverer": {"character": "forager", "perception": sees(shrub, PosX=600)}})
     play_the_neighbours(game)
 
 

@@ -10,6 +10,35 @@ from pathlib import Path
 from harness import ROOT, run
 
 MANUAL_PACK = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/sim.md").read_text(), re.S)[1]
+TORN_PACK = """
+characters:
+  forager: {layers: {Behaviour: live}}
+  fidget: {layers: {Behaviour: fidget}}
+deciders:
+  live:
+    rules:
+      - {name: run, when: Distance(wolf) < 8, do: WalkTo, target: home, priority: 1}
+      - {name: forage, when: Berries($bush) > 0, do: Pick, target: $bush, priority: 0 - Distance($bush)}
+  fidget:
+    rules:
+      - {name: light, when: not Lit(SELF), do: Light}
+      - {name: spare, when: Lit(SELF), do: Spare}
+travel: {do: WalkTo, target: $place, speed: 2}
+actions:
+  pick: {do: Pick, target: $bush, when: Berries($bush) > 0, at: $bush, effects: [Berries($bush) -= 1]}
+  light: {do: Light, effects: [Lit(SELF)]}
+  spare: {do: Spare, effects: [not Lit(SELF)]}
+sim:
+  bush by a wolf:
+    entities:
+      ann: {character: forager, PosX: 0, PosZ: 0}
+      home: {PosX: -9, PosZ: 0}
+      wolf: {PosX: 11, PosZ: 0}
+      near: {PosX: 10, PosZ: 0, Berries: 1}
+      far: {PosX: -20, PosZ: 0, Berries: 1}
+  torch:
+    entities: {ann: {character: fidget}}
+"""
 
 
 def rows_of(table):
@@ -76,6 +105,15 @@ class Sim(unittest.TestCase):
         for variant in ("utility", "states", "tree"):
             row = rows_of(self.wits("sim", "arena", "--variant", variant, "--seeds", 100).stdout)[variant]
             self.assertIn(f"| `{variant}` | {row['wins']} | {row['damage dealt']} |", page)
+
+    def test_a_mind_that_dithers_is_pointed_out_once(self):
+        (self.folder / "torn.yaml").write_text(TORN_PACK)
+        done = self.wits("sim", "torn.yaml", "--scene", "bush by a wolf")
+        [warning] = done.stderr.splitlines()
+        self.assertIn("ann dithers between WalkTo near (live/forage) and WalkTo home (live/run), so the first", warning)
+        self.assertIn("finishes Pick far", done.stdout)
+        [warning] = self.wits("sim", "torn.yaml", "--scene", "torch").stderr.splitlines()
+        self.assertIn("ann dithers: fidget/light and fidget/spare keep undoing each other", warning)
 
     def test_what_cannot_be_run_is_explained(self):
         (self.folder / "bare.yaml").write_text("characters: {a: {}}")

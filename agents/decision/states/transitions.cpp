@@ -64,6 +64,7 @@ bool Machine::follow(std::span<const Transition> transitions, std::size_t depth,
             give_reason(trace, "that state cannot be entered");
             continue;
         }
+        if (transition.after) context_.move_on();
         transition.guard.cooldown.note(context_, *taken, part, {.succeeded = true});
         if (trace != nullptr) trace->chosen = true;
         return true;

@@ -155,6 +155,7 @@ DeciderResult TreeWalk::run_bounded(Visit& visit) {
             is_reached = context_.solver().holds(node.until, visit.row, trace != nullptr ? &failure : nullptr);
         };
         if (!context_.attempt(node.path, trace, test)) return {};
+        if (is_reached && visit.goes_on) context_.move_on();
         if (is_reached) return {.succeeded = true};
         if (trace != nullptr) trace->failure = std::move(failure);
     }
@@ -162,6 +163,7 @@ DeciderResult TreeWalk::run_bounded(Visit& visit) {
         const double left = visit.mark.started + timeout - context_.now();
         if (left < number_tolerance) {
             if (visit.trace != nullptr) visit.trace->reason = fmt::format("it ran out of its {} s", timeout);
+            context_.move_on();
             return {};
         }
         add_figure(visit.trace, "seconds to timeout", left);

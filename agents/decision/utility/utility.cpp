@@ -97,6 +97,8 @@ private:
             return false;
         }
         scored.score = score_option(option, scored.row, context_.solver(), trace);
+        if (!scored.is_under_way && context_.is_rival(option.name))
+            scored.score = DecisionContext::as_rival(scored.score);
         if (trace != nullptr) {
             trace->figures.push_back({Term::symbol("score"), Term::number(scored.score)});
             if (scored.is_under_way)

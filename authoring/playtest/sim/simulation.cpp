@@ -39,7 +39,7 @@ Simulation::Simulation(std::unique_ptr<World> own_world, World* given_world, con
     for (GroundTruth::Thing& thing : truth_.things()) {
         if (thing.character == nullptr) continue;
         world_.add_mind(thing.plan->id, thing.character->name);
-        follow_needs(actors_.emplace_back(Actor{thing, Senses(truth_, thing, scene.sight)}), 0);
+        follow_needs(actors_.emplace_back(Actor{thing, Senses(truth_, thing, scene.sight), Undoing(scene.step)}), 0);
     }
 }
 
@@ -167,6 +167,15 @@ void Simulation::take_orders(const Frame::MindReport& report, Actor& actor) {
         observer_.deciding(mind, [&] { decision = world_.decide(mind, layer); });
         referee_.follow(actor.thing, layer, decision);
     }
+    point_out_dithering(mind);
+}
+
+void Simulation::point_out_dithering(const Mind& mind) {
+    for (const LayerActivity& layer : mind.activity().layers()) {
+        const Dithering::Finding* found = layer.dithering.finding(mind.now());
+        if (found != nullptr && ditherings_.emplace(std::minmax(found->dropped.source, found->taken.source)).second)
+            faults_.report(fmt::format("{} {}", mind.id(), found->in_words()));
+    }
 }
 
 void Simulation::deliver(const Frame::Occurrence& occurrence) {
@@ -183,9 +192,17 @@ bool Simulation::let_be_sensed(const Event& event) {
     return true;
 }
 
+void Simulation::point_out_undoing(const Happening& happening) {
+    const auto doer =
+        std::ranges::find_if(actors_, [&](const Actor& actor) { return actor.thing.id == happening.who; });
+    if (const std::optional<std::string> undoing = doer->undoing.note(time(), happening))
+        faults_.report(fmt::format("{} {}", to_text(happening.who), *undoing));
+}
+
 void Simulation::take_note(const Happening& happening) {
     measurements_.count(happening);
     observer_.happened(time(), happening);
+    if (happening.decision != nullptr) point_out_undoing(happening);
     const bool succeeded = happening.stage == ActionStage::finished;
     if (happening.decision == nullptr || (!succeeded && happening.stage != ActionStage::failed)) return;
     const GroundTruth::Thing& doer = *truth_.find(happening.who);

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "playtest/sim/measurements.hpp"
@@ -11,6 +13,7 @@
 #include "playtest/sim/referee.hpp"
 #include "playtest/sim/senses.hpp"
 #include "playtest/sim/truth.hpp"
+#include "playtest/sim/undoing.hpp"
 #include "world/world.hpp"
 
 namespace wits::sim {
@@ -40,6 +43,7 @@ private:
     struct Actor {
         GroundTruth::Thing& thing;
         Senses senses;
+        Undoing undoing;
         /// What the next frame will tell it.
         Frame::MindReport report;
     };
@@ -54,9 +58,11 @@ private:
     Frame next_frame();
     void deliver(const Frame::MindReport& report, Actor& actor);
     void take_orders(const Frame::MindReport& report, Actor& actor);
+    void point_out_dithering(const Mind& mind);
     void deliver(const Frame::Occurrence& occurrence);
     /// Returns false if the pack leaves it to the scene's `sight` who learns of an action.
     bool let_be_sensed(const Event& event);
+    void point_out_undoing(const Happening& happening);
     void take_note(const Happening& happening);
 
     const Scene& scene_;
@@ -70,6 +76,8 @@ private:
     std::vector<Actor> actors_;
     /// For the next frame.
     std::vector<Frame::Occurrence> events_;
+    /// The pairs of sources that a mind has dithered between. Each is told once, whatever the mind and the targets.
+    std::set<std::pair<std::string, std::string>> ditherings_;
     std::size_t cues_played_ = 0;
     std::int64_t steps_ = 0;
     bool over_ = false;
