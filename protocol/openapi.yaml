@@ -83,7 +83,8 @@ x-shared:
     <<: *why_not
     kind: *text
     name: *text
-    chosen: {type: boolean}
+    chosen: {type: boolean, description: "It lies on the path that ends in the decision, or in the wait that holds the layer."}
+    status: {enum: [done, under_way], description: "It has come to a good end, or goes on beside the chosen path."}
     figures: *fields
     options: {type: array, items: {type: object, required: [action, target, utility, source], properties: *option}}
     children: {type: array, items: {$ref: "#/components/schemas/Trace"}}
@@ -719,7 +720,14 @@ paths:
                     items: {type: object, required: [layer, source], properties: {<<: *why_not, layer: *text, source: *text}}
                   traces:
                     type: array
-                    items: {type: object, required: [layer, kind, name, chosen], properties: {<<: *trace, layer: *text}}
+                    items:
+                      type: object
+                      required: [layer, kind, name, chosen]
+                      properties:
+                        <<: *trace
+                        layer: *text
+                        running: {type: object, description: What the game is carrying out., properties: *option}
+                        next: {type: object, description: What deciding would give now., properties: *option}
         default: *refusal
 
   /v1/worlds/{world}/minds/{id}/query:
@@ -738,9 +746,10 @@ paths:
                 when: {oneOf: [*text, *texts]}
                 quantifier: {type: string, description: "existential or universal, in any case.", default: existential}
                 perspective: {type: string, default: SELF}
+                why: {type: boolean, description: "With no rows, the reply says which condition failed."}
       responses:
         "200":
-          description: In each row, the variables as they were written.
+          description: In each row, the variables as they were written. What `wits check` would doubt is among the warnings.
           content:
             application/json:
               schema:
@@ -748,6 +757,9 @@ paths:
                 required: [rows]
                 properties:
                   rows: {type: array, items: {type: object, additionalProperties: *text}}
+                  values: {<<: *saw, description: "Each value, if the query is one name or calculation."}
+                  condition: *text
+                  saw: *saw
                   warnings: *warnings
         default: *refusal
 
@@ -864,9 +876,10 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [pack, time, world, minds]
+                required: [pack, run, time, world, minds]
                 properties:
                   pack: *text
+                  run: {type: string, description: "Changes when the world is made anew, loaded, or taken back to a save."}
                   time: *number
                   moment: *moment
                   warnings: *warnings
@@ -1012,6 +1025,8 @@ paths:
               properties:
                 <<: *ticket
                 restart: {type: boolean}
+                scene: {type: string, description: Starts that scene of the pack.}
+                variant: {type: string, description: Starts that variant of the scene. By default it is the first.}
                 speed: {type: number, minimum: 0.01, maximum: 10000, description: Game seconds to a real one.}
                 paused: {type: boolean}
                 step: {type: boolean, description: Pauses and takes one step.}
@@ -1355,14 +1370,22 @@ components:
 
     Shape:
       type: object
-      description: A decider, or one of its rules, options, duties, nodes or states.
+      description: A decider, or one of its rules, options, duties, nodes, states, goals, actions or gestures.
       required: [kind, name]
       properties:
         kind: *text
         name: *text
         do: *text
         use: *text
-        transitions: {type: array, items: {type: object, required: [name], properties: {name: *text, to: *text}}}
+        transitions:
+          type: array
+          items:
+            type: object
+            required: [name, to, trigger]
+            properties:
+              name: *text
+              to: {type: string, description: "A state, or `succeed` or `fail`."}
+              trigger: {type: string, description: "What sets it off, as in `done, when Tired(SELF)`."}
         children: {type: array, items: {$ref: "#/components/schemas/Shape"}}
 
     Part:
@@ -1388,6 +1411,10 @@ components:
         paused: {type: boolean}
         over: {type: boolean}
         problem: {type: string, description: Why the scene cannot run.}
+        scenes:
+          type: array
+          description: Each variant of each scene of the pack.
+          items: {type: object, required: [scene, variant], properties: {scene: *text, variant: *text}}
         warnings: *warnings
 
     World:

@@ -36,8 +36,12 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 # The inspector, in Chromium. scripts/test installs what it needs.
-add_test(NAME inspector COMMAND node page.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/inspector)
-set_tests_properties(inspector PROPERTIES ENVIRONMENT "WITS=$<TARGET_FILE:wits>")
+file(GLOB scripts CONFIGURE_DEPENDS inspector/*.test.js)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME inspector.${name} COMMAND node ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/inspector)
+    set_tests_properties(inspector.${name} PROPERTIES ENVIRONMENT "WITS=$<TARGET_FILE:wits>")
+endforeach()
 
 # Speed is measured and not tested, so scripts/bench builds this, and nothing else does.
 find_package(benchmark QUIET)

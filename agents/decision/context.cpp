@@ -43,6 +43,7 @@ DeciderResult DecisionContext::run(const Term& decider, Trace* trace) {
         const Override afresh(restarted_, {std::string()});
         result = descend(decider, {}, trace);
     }
+    if (trace != nullptr) trace->settle();
     if (!result.waiting) claims_in_waiting_ = {};
     if (result.candidate && inputs_.drive_mode == DriveMode::polled) {
         next_progress_[last_answer_path] =
@@ -65,7 +66,7 @@ DeciderResult DecisionContext::descend(const Term& name, const Bindings& given, 
         solver_.spend(1);
         if (!activity_.lasting().empty()) extend_cooldowns(*this);
         DeciderResult result = decider->decide(*this, given);
-        if (trace != nullptr) trace->chosen = result.holds_the_layer();
+        show_result(trace, result);
         return result;
     } catch (const Error& error) {
         report("", trace, error.what());
@@ -190,6 +191,12 @@ void DecisionContext::restart(std::string_view part) {
     std::string root = path_of(part) + '/';
     std::erase_if(next_progress_, [&](const auto& entry) { return entry.first.starts_with(root); });
     if (!is_restarted(root)) restarted_.push_back(std::move(root));
+}
+
+void DecisionContext::show_result(Trace* trace, const DeciderResult& result) const {
+    if (trace == nullptr || is_aside_) return;
+    trace->chosen = result.holds_the_layer();
+    trace->status = result.succeeded ? Trace::Status::done : Trace::Status::none;
 }
 
 void DecisionContext::aside(FunctionRef<void()> work) {

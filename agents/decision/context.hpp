@@ -110,6 +110,8 @@ public:
     /// default.
     std::optional<double> steady_number(const Amount& amount, Row& row, std::string_view part, double since);
 
+    /// Marks a part in `trace`, if there is one, as chosen or as done. What is only tried `aside` is neither.
+    void show_result(Trace* trace, const DeciderResult& result) const;
     /// Does work that only the trace needs, such as scoring the losers, and leaves the decision's work, random draws
     /// and progress as they were.
     void aside(FunctionRef<void()> work);

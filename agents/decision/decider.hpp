@@ -30,10 +30,13 @@ struct DeciderResult {
 
 /// The shape of a decider, or of one of its parts. A trace has only the parts that a decision looked at.
 struct Outline {
-    /// A transition of a state machine. `to` is empty if it ends the machine.
+    /// A transition of a state machine.
     struct Arrow {
         std::string name;
+        /// A state, or `succeed` or `fail` if it ends the machine.
         std::string to;
+        /// What sets it off, as in `done, when Tired(SELF)`.
+        std::string trigger;
     };
 
     /// `rule`, `sequence`, `state` and so on.

@@ -17,6 +17,14 @@ void collect_rejections(const Term& layer, const Trace& trace, const std::string
 
 }  // namespace
 
+void Trace::settle() {
+    if (chosen) status = Status::none;
+    for (Trace& child : children) {
+        child.chosen = child.chosen && chosen;
+        child.settle();
+    }
+}
+
 void Explanation::add(const Term& layer, const std::optional<Candidate>& chosen, Trace trace) {
     std::unordered_set<Term, TermHash> listed;
     const auto offer = [&](const Candidate& candidate) {
@@ -39,7 +47,7 @@ void Explanation::add(const Term& layer, const std::optional<Candidate>& chosen,
     options = std::move(merged);
 
     collect_rejections(layer, trace, trace.name, rejected);
-    traces.push_back({layer, std::move(trace)});
+    traces.push_back({layer, std::move(trace), chosen});
 }
 
 }  // namespace wits

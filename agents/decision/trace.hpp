@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <list>
 #include <optional>
 #include <string>
@@ -13,11 +14,15 @@ namespace wits {
 
 /// Why a decider, or one of its rules, nodes, states or steps, came out as it did.
 struct Trace {
+    /// Of a part that is not chosen: it has come to a good end, or it goes on beside the part that is.
+    enum class Status : std::uint8_t { none, done, under_way };
+
     /// `rules`, `rule`, `sequence`, `goal` and so on.
     std::string kind;
     std::string name;
-    /// It lies on the path that led to the decision.
+    /// It lies on the path that ends in the decision, or in the wait that holds the layer.
     bool chosen = false;
+    Status status = Status::none;
     /// What it offers. Those of a decider's own children are the options of its layer.
     std::vector<Candidate> options;
     /// It was rejected because a condition failed.
@@ -32,6 +37,9 @@ struct Trace {
     Trace& add(std::string child_kind, std::string child_name) {
         return children.emplace_back(Trace{std::move(child_kind), std::move(child_name)});
     }
+
+    /// A part can only tell that it won among its siblings. This takes `chosen` from all that lies under a loser.
+    void settle();
 };
 
 /// Every choice on one or more layers, and its why.
@@ -52,6 +60,8 @@ struct Explanation {
     struct LayerTrace {
         Term layer;
         Trace trace;
+        /// What deciding would give. A layer that waits has nothing, though its losers may have options.
+        std::optional<Candidate> next;
     };
 
     /// Best first. The first is what deciding would give.

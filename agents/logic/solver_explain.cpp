@@ -61,6 +61,10 @@ void Solver::observe_name(const Expression& name, Row& row, std::vector<Observat
     beliefs(name, row, [&](const Belief& belief) {
         any = true;
         note(saw, to_string(belief.name), belief.value);
+        if (name.property != nullptr && name.property->grounds != nullptr) {
+            for (const auto& [ground, value] : name.property->grounds(*this, fill_arguments(name, row)))
+                note(saw, to_string(ground), value.is_nil() ? std::nullopt : std::optional(value));
+        }
         return saw.size() < max_observations;
     });
     if (!any) note(saw, to_string(fill(name, row)), std::nullopt);

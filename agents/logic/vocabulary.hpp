@@ -8,11 +8,13 @@
 
 #include <unordered_set>
 #include "logic/expression.hpp"
+#include "logic/field.hpp"
 #include "logic/term.hpp"
 
 namespace wits {
 
 class Call;
+class Solver;
 
 /// Whether a belief may be stored under a dynamic property's name. Where one is, it wins over the property.
 enum class Reserved { never, after_2018, always };
@@ -31,6 +33,8 @@ struct Property {
     Purity purity = Purity::pure;
     /// What it computes, if it is a plain function of numbers, for those who look ahead without a solver.
     double (*of_numbers)(std::span<const double>) = nullptr;
+    /// If it only says yes or no: the values that decide that, for an explanation. One that is absent is nil.
+    Fields (*grounds)(Solver& solver, const Term& asked) = nullptr;
 };
 
 /// A name whose value a pack defines: `Carried($kind): sum(...)`. The clauses share a head and an arity.

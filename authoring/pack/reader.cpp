@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "check/checks.hpp"
+#include "check/question.hpp"
 #include "check/values.hpp"
 #include "document/text.hpp"
 #include "document/unique_names.hpp"
@@ -236,6 +237,7 @@ void PackReader::finish() {
     }
     check_dialogue_states(usage_, diagnostics());
     check_intents(usage_, diagnostics());
+    pack_.provisions = provisions_in(usage_);
 }
 
 }  // namespace wits

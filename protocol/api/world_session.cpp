@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 
 #include "document/text.hpp"
@@ -179,6 +180,11 @@ recording::Past& WorldSession::keep_past() {
     past_->note_watcher();
     past_->keep_up(*this);
     return *past_;
+}
+
+std::string WorldSession::run() {
+    if (run_.empty()) run_ = fmt::format("{:x}", scramble(std::bit_cast<std::uint64_t>(real_seconds())));
+    return run_;
 }
 
 void WorldSession::refuse_mind(std::string_view id) const {

@@ -146,6 +146,9 @@ public:
     recording::Past& keep_past();
     /// Null unless it is kept.
     [[nodiscard]] recording::Past* past() const { return past_.get(); }
+    /// Tells those who watch that this is no longer the world they saw: it was made anew, loaded, or taken back to a
+    /// save.
+    std::string run();
     /// What drives the world in place of a game, or null. It lasts until the world is erased.
     [[nodiscard]] inspect::LiveScene* scene() const { return scene_; }
     void set_scene(inspect::LiveScene* scene) { scene_ = scene; }
@@ -196,6 +199,8 @@ private:
     std::optional<double> last_watched_;
     /// It outlasts the world, for the sake of its breakpoints.
     std::shared_ptr<recording::Past> past_;
+    /// Empty until someone asks.
+    std::string run_;
     inspect::LiveScene* scene_ = nullptr;
 
     // Since the changes were last taken.

@@ -73,6 +73,7 @@ void WorldSession::replace_world(World other) {
     other.stamp_uses_with(real_seconds());
     world_ = std::move(other);
     replaced_ = true;
+    run_.clear();
 }
 
 // A game that saves as it quits has no time to tell wits. The world has stood still since, so it is that save.

@@ -28,6 +28,8 @@ const sim::Scene& scene_in(const AuthoredPack& pack, const LiveScene::Status& wa
 struct Controls {
     std::optional<bool> paused;
     std::optional<double> speed;
+    std::optional<std::string> scene;
+    std::optional<std::string> variant;
     bool restart = false;
     bool step = false;
 };
@@ -35,6 +37,8 @@ struct Controls {
 Controls read_controls(const wire::Json& body) {
     Controls controls{.restart = body["restart"].boolean_or(false), .step = body["step"].boolean_or(false)};
     if (body["paused"]) controls.paused = body["paused"].boolean();
+    if (body["scene"]) controls.scene = std::string(body["scene"].text());
+    if (body["variant"]) controls.variant = std::string(body["variant"].text());
     if (const wire::Json speed = body["speed"]) {
         controls.speed = speed.number();
         if (speed.number() < LiveScene::lowest_speed || speed.number() > LiveScene::highest_speed) {
@@ -56,6 +60,10 @@ void LiveScene::Status::write(JsonWriter& out) const {
     out.key("paused").boolean(paused);
     out.key("over").boolean(over);
     if (!problem.empty()) out.key("problem").text(problem);
+    out.key("scenes").objects(scenes, [&](const SceneName& each) {
+        out.key("scene").text(each.scene);
+        out.key("variant").text(each.variant);
+    });
 }
 
 void LiveScene::StepKeeper::answered(const sim::Frame& frame, const World& world) {
@@ -110,6 +118,8 @@ void LiveScene::restart(WorldSession& session) {
     pack_ = session.packs().find(pack_name_);
     owed_ = 0;
     status_.problem.clear();
+    status_.scenes.clear();
+    for (const sim::Scene& scene : pack_->scenes) status_.scenes.push_back({scene.name, scene.variant});
     try {
         scene_ = &scene_in(*pack_, status_);
         status_.scene = scene_->name;
@@ -123,6 +133,24 @@ void LiveScene::restart(WorldSession& session) {
         status_.problem = error.what();
         session.warn("the scene cannot run: " + status_.problem);
     }
+}
+
+void LiveScene::switch_to(WorldSession& session, const std::optional<std::string>& scene,
+                          const std::optional<std::string>& variant) {
+    const std::string name = scene.value_or(status_.scene);
+    const auto found = std::ranges::find_if(status_.scenes, [&](const SceneName& each) {
+        return each.scene == name && each.variant == variant.value_or(each.variant);
+    });
+    if (found == status_.scenes.end()) {
+        const bool has_scene = std::ranges::count(status_.scenes, name, &SceneName::scene) > 0;
+        const std::string message = has_scene
+                                        ? fmt::format("the scene '{}' has no variant '{}'", name, variant.value_or(""))
+                                        : fmt::format("the pack {} has no scene '{}'", pack_name_, name);
+        throw wire::Refusal(422, "invalid", message, has_scene ? "variant" : "scene");
+    }
+    status_.scene = found->scene;
+    status_.variant = found->variant;
+    restart(session);
 }
 
 void LiveScene::make_sure(WorldSession& session) {
@@ -158,7 +186,11 @@ Operation post_sim(RouteRequest& request) {
         if (scene == nullptr) {
             throw wire::Refusal(409, "conflict", "this world is not simulated: `wits sim PATH --watch` serves one", "");
         }
-        if (controls.restart) scene->restart(session);
+        if (controls.scene || controls.variant) {
+            scene->switch_to(session, controls.scene, controls.variant);
+        } else if (controls.restart) {
+            scene->restart(session);
+        }
         if (controls.speed) scene->set_speed(*controls.speed);
         if (controls.paused) scene->set_paused(*controls.paused);
         if (controls.step) scene->step(session);

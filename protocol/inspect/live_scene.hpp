@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "api/world_session.hpp"
 #include "playtest/sim/simulation.hpp"
@@ -19,6 +20,11 @@ public:
     static constexpr double lowest_speed = 0.01;
     static constexpr double highest_speed = 10'000;
 
+    struct SceneName {
+        std::string scene;
+        std::string variant;
+    };
+
     struct Status {
         std::string scene;
         std::string variant;
@@ -32,6 +38,8 @@ public:
         bool over = false;
         /// Why it cannot run, if it cannot.
         std::string problem;
+        /// All that the pack has.
+        std::vector<SceneName> scenes;
 
         void write(wire::JsonWriter& out) const;
     };
@@ -43,6 +51,10 @@ public:
     void keep_up(api::WorldSession& session);
     void step(api::WorldSession& session);
     void restart(api::WorldSession& session);
+    /// Starts another of the pack's scenes. With no `scene` it stays the same, and with no `variant` it is the first.
+    /// Throws a Refusal if there is no such scene.
+    void switch_to(api::WorldSession& session, const std::optional<std::string>& scene,
+                   const std::optional<std::string>& variant);
     void set_paused(bool paused) { status_.paused = paused; }
     void set_speed(double speed);
 

@@ -16,7 +16,8 @@ void write_part(JsonWriter& out, const Outline& part) {
     if (part.transitions) {
         out.key("transitions").objects(*part.transitions, [&](const Outline::Arrow& transition) {
             out.key("name").text(transition.name);
-            if (!transition.to.empty()) out.key("to").text(transition.to);
+            out.key("to").text(transition.to);
+            out.key("trigger").text(transition.trigger);
         });
     }
     if (part.children.empty() && !part.transitions) return;

@@ -76,9 +76,10 @@ Operation get_overview(RouteRequest& /*request*/) {
         const World& world = session.world();
         const auto sim = session.scene() != nullptr ? std::optional(session.scene()->status()) : std::nullopt;
         const Instant moment{session.past() != nullptr ? session.past()->last() : 0};
-        return Reply([pack = world.pack().name, time = world.time(), facts = world.facts(), sim, moment,
-                      glances = glance_at_minds(session)](JsonWriter& out) {
+        return Reply([pack = world.pack().name, run = session.run(), time = world.time(), facts = world.facts(), sim,
+                      moment, glances = glance_at_minds(session)](JsonWriter& out) {
             out.key("pack").text(pack);
+            out.key("run").text(run);
             out.key("time").number(time);
             write_moment(out, moment);
             v1::write_fields(out.key("world"), facts);

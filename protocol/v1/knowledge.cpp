@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <span>
+
+#include "check/question.hpp"
 #include "logic/compiler.hpp"
 #include "logic/unicode.hpp"
+#include "v1/options.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
 
@@ -56,6 +58,7 @@ struct Question {
     std::vector<std::pair<std::string, std::string>> when;
     bool universal = false;
     Term perspective = Term::self();
+    bool asks_why = false;
 };
 
 Question read_question(const Json& body) {
@@ -72,6 +75,7 @@ Question read_question(const Json& body) {
         body["quantifier"].refuse("a quantifier is existential or universal");
     }
     if (body["perspective"]) question.perspective = read_name(body["perspective"]);
+    question.asks_why = body["why"].boolean_or(false);
     return question;
 }
 
@@ -84,36 +88,95 @@ Expression with_known_ids(Expression expression, const Mind& mind) {
     return expression;
 }
 
-Conditions compile_question(const Question& question, Variables& variables, const Mind& mind) {
-    Conditions conditions{.universal = question.universal};
+bool is_calculation(const Expression& part) {
+    return !part.is_pattern() && !part.is_condition();
+}
+
+/// A calculation is no condition, but it has a value, so it may be asked for by itself.
+Expression compile_part(const std::string& text, bool is_alone, Variables& variables, const Vocabulary& vocabulary) {
+    if (is_alone) {
+        Expression part = compile_expression(text, variables, vocabulary);
+        if (is_calculation(part) && !part.tells()) return part;
+    }
+    return compile_condition(text, variables, vocabulary);
+}
+
+std::vector<Expression> compile_question(const Question& question, Variables& variables, const Mind& mind) {
+    std::vector<Expression> parts;
     for (const auto& [text, where] : question.when) {
         try {
-            conditions.add(with_known_ids(compile_condition(text, variables, mind.pack().vocabulary), mind));
+            parts.push_back(
+                with_known_ids(compile_part(text, question.when.size() == 1, variables, mind.pack().vocabulary), mind));
         } catch (const Error& error) {
             throw Refusal::of(error, where);
         }
     }
-    return conditions;
+    return parts;
 }
 
-/// It is put to a copy, so a query that fails halfway tells nothing, and one with no Tell changes nothing.
-Reply answer(WorldSession& session, const std::string& id, const Question& question) {
-    Mind mind = session.copy_of(id);
+struct QueryResult {
     Variables variables;
-    const Conditions conditions = compile_question(question, variables, mind);
-    std::vector<Row> rows = mind.solver(mind.identity().perspective(question.perspective)).rows(conditions);
-    require_tellable(rows, variables);
-    if (conditions.all.tells()) {
-        session.mind(id) = std::move(mind);
-        session.commit_before_replying();
-    }
-    return Reply([variables = std::move(variables), rows = std::move(rows)](JsonWriter& out) {
+    std::vector<Row> rows;
+    /// Of a lone name or calculation.
+    std::optional<std::vector<Observation>> values;
+    std::optional<Failure> failure;
+
+    void write(JsonWriter& out) const {
         out.key("rows").objects(rows, [&](const Row& row) {
             for (int place = 0; place < variables.size(); ++place) {
                 if (row.has(place)) out.key(variables.written(place)).text(to_string(row[place]));
             }
         });
+        if (values) write_observations(out.key("values"), *values);
+        write_why_not(out, failure);
+    }
+};
+
+std::vector<Observation> values_of(const Expression& asked, Solver solver) {
+    std::vector<Observation> values;
+    AnswerSize size;
+    Row row;
+    solver.beliefs(asked, row, [&](const Belief& belief) {
+        solver.spend(Solver::steps_per_kept_row);
+        size.add(belief.name);
+        size.add(belief.value);
+        values.push_back({asked.is_pattern() ? to_string(belief.name) : asked.text, belief.value});
+        return true;
     });
+    return values;
+}
+
+/// A world that keeps an older version of its pack gets none.
+void add_doubts(Reply& reply, std::span<const Expression> parts, const Mind& mind, const api::Packs& packs) {
+    const std::shared_ptr<const AuthoredPack> pack = packs.find(mind.pack().name);
+    if (pack.get() != &mind.pack() || pack->provisions == nullptr) return;
+    for (std::string& doubt : doubts_about(parts, *pack->provisions, mind)) reply.warn(std::move(doubt));
+}
+
+/// It is put to a copy, so a query that fails halfway tells nothing, and one with no Tell changes nothing.
+Reply answer(WorldSession& session, const std::string& id, const Question& question) {
+    Mind mind = session.copy_of(id);
+    const Term perspective = mind.identity().perspective(question.perspective);
+    QueryResult result;
+    const std::vector<Expression> parts = compile_question(question, result.variables, mind);
+    Conditions conditions{.universal = question.universal};
+    for (const Expression& part : parts) conditions.add(part);
+    Failure failure;
+    if (std::ranges::none_of(parts, is_calculation))
+        result.rows = mind.solver(perspective).rows(conditions, {}, question.asks_why ? &failure : nullptr);
+    require_tellable(result.rows, result.variables);
+    if (!failure.condition.empty()) result.failure = std::move(failure);
+    const bool tells = conditions.all.tells();
+    if (parts.size() == 1 && !parts.front().is_condition() && !tells)
+        result.values = values_of(parts.front(), mind.solver(perspective));
+
+    Reply reply([result = std::move(result)](JsonWriter& out) { result.write(out); });
+    add_doubts(reply, parts, mind, session.packs());
+    if (tells) {
+        session.mind(id) = std::move(mind);
+        session.commit_before_replying();
+    }
+    return reply;
 }
 
 std::vector<Belief> matching_beliefs(Mind& mind, const Term& match, const Term& perspective) {

@@ -2,6 +2,9 @@
 
 #include "v1/options.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "legacy/decisions.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
@@ -16,18 +19,12 @@ void write_option(JsonWriter& out, const Candidate& candidate) {
     out.key("source").text(candidate.source);
 }
 
-void write_why_not(JsonWriter& out, const std::optional<Failure>& failure, const std::string& reason) {
-    if (failure) {
-        out.key("condition").text(failure->condition);
-        write_observations(out.key("saw"), failure->saw);
-    }
-    if (!reason.empty()) out.key("reason").text(reason);
-}
-
 void write_trace(JsonWriter& out, const Trace& trace) {
     out.key("kind").text(trace.kind);
     out.key("name").text(trace.name);
     out.key("chosen").boolean(trace.chosen);
+    if (trace.status != Trace::Status::none)
+        out.key("status").text(trace.status == Trace::Status::done ? "done" : "under_way");
     write_why_not(out, trace.failure, trace.reason);
     if (!trace.figures.empty()) write_fields(out.key("figures"), trace.figures);
     if (!trace.options.empty()) {
@@ -38,7 +35,16 @@ void write_trace(JsonWriter& out, const Trace& trace) {
     }
 }
 
-void write_explanation(JsonWriter& out, const Explanation& explanation) {
+/// What the game is carrying out, which is not always what the mind would decide by now.
+std::vector<Decision> running_in(const Mind& mind) {
+    std::vector<Decision> running;
+    for (const LayerActivity& layer : mind.activity().layers()) {
+        if (layer.running && !layer.is_suspended()) running.push_back(*layer.running);
+    }
+    return running;
+}
+
+void write_explanation(JsonWriter& out, const Explanation& explanation, std::span<const Decision> running) {
     out.key("options").objects(explanation.options, [&](const Explanation::Offer& offer) {
         out.key("layer").text(to_text(offer.layer));
         write_option(out, offer.candidate);
@@ -50,6 +56,9 @@ void write_explanation(JsonWriter& out, const Explanation& explanation) {
     });
     out.key("traces").objects(explanation.traces, [&](const Explanation::LayerTrace& root) {
         out.key("layer").text(to_text(root.layer));
+        if (const auto own = std::ranges::find(running, root.layer, &Decision::layer); own != running.end())
+            out.key("running").object([&] { write_option(out, own->candidate); });
+        if (root.next) out.key("next").object([&] { write_option(out, *root.next); });
         write_trace(out, root.trace);
     });
 }
@@ -63,12 +72,23 @@ void write_observations(JsonWriter& out, std::span<const Observation> saw) {
     });
 }
 
+void write_why_not(JsonWriter& out, const std::optional<Failure>& failure, const std::string& reason) {
+    if (failure) {
+        out.key("condition").text(failure->condition);
+        write_observations(out.key("saw"), failure->saw);
+    }
+    if (!reason.empty()) out.key("reason").text(reason);
+}
+
 Operation get_options(RouteRequest& request) {
     return {.apply = [id = request.id,
                       layer = layer_named(request.parameter("layer").value_or("*"))](WorldSession& session) {
         Mind mind = session.copy_of(id);
+        std::vector<Decision> running = running_in(mind);
         Explanation explanation = mind.explain(layer, legacy::filter_for(mind));
-        return Reply([explanation = std::move(explanation)](JsonWriter& out) { write_explanation(out, explanation); });
+        return Reply([explanation = std::move(explanation), running = std::move(running)](JsonWriter& out) {
+            write_explanation(out, explanation, running);
+        });
     }};
 }
 

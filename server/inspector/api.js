@@ -25,6 +25,11 @@ export function useToken(token) {
   connection.needsToken = false;
 }
 
+export function forgetToken() {
+  sessionStorage.removeItem("token");
+  connection.needsToken = true;
+}
+
 /** Takes `?token=` out of the address, so that a link that is copied from there does not give it away. */
 export function takeTokenFromAddress() {
   const token = new URLSearchParams(location.search).get("token");

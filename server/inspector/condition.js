@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { live, redraw } from "./live.js";
 import { icon, note, once, status } from "./widgets.js";
-import { plain } from "./words.js";
+import { exact } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Status} from "./widgets.js" */
@@ -67,6 +67,13 @@ function definition(name, place, context) {
   );
 }
 
+/** @param {Observation} observation */
+export function inWords({ name, value }) {
+  const asWritten = name.replace(/(?<=[( ])\[([\w-]+)\](?=[,)])/g, "$$$1");
+  const lack = asWritten === name ? " is unknown" : " has no match";
+  return [asWritten, h("b", value === undefined ? lack : ` = ${exact(value)}`)];
+}
+
 /**
  * @param {Observation[]} saw
  * @param {string} place
@@ -76,9 +83,7 @@ function definition(name, place, context) {
 export function observations(saw, place, context) {
   const placeOf = (/** @type {string} */ name) => `${place}>${name}`;
   const chip = (/** @type {Observation} */ { name, value }) => {
-    const asWritten = name.replace(/(?<=[( ])\[([\w-]+)\](?=[,)])/g, "$$$1");
-    const lack = asWritten === name ? " is unknown" : " has no match";
-    const content = [asWritten, h("b", value === undefined ? lack : ` = ${plain(value)}`)];
+    const content = inWords({ name, value });
     if (!context.outline.defines(name)) return h("code.saw", content);
     const onclick = () => {
       if (!opened.delete(placeOf(name))) opened.add(placeOf(name));

@@ -55,6 +55,8 @@ function setProp(element, name, value) {
     element.removeAttribute(name);
   } else {
     element.setAttribute(name, value);
+    // Once a field has been typed in, the attribute no longer decides what it shows.
+    if (name === "value" && element !== document.activeElement) element.value = value;
   }
 }
 

@@ -44,6 +44,13 @@ function picker(label, options, value, picked) {
   );
 }
 
+/** @param {Sim} sim @param {(body: object) => void} order */
+function scenePicker({ scenes, scene, variant }, order) {
+  const choices = scenes.map((each, index) => [`${index}`, [each.scene, each.variant].filter(Boolean).join(": ")]);
+  const present = scenes.findIndex((each) => each.scene === scene && each.variant === variant);
+  return scenes.length > 1 && picker("Scene", choices, `${present}`, (index) => order(scenes[Number(index)]));
+}
+
 /** @param {string} world @param {Sim} sim */
 function simControls(world, sim) {
   const order = (/** @type {object} */ body) => send(`v1/worlds/${world}/sim`, body);
@@ -57,6 +64,7 @@ function simControls(world, sim) {
     iconButton("step", "Step", () => order({ step: true }), { disabled: sim.over, "aria-keyshortcuts": "." }),
     iconButton("restart", "Start again", () => order({ restart: true })),
     picker("Speed", choices, `${sim.speed}`, (speed) => order({ speed: Number(speed) })),
+    scenePicker(sim, order),
   );
 }
 

@@ -75,8 +75,9 @@ function viewsPanel(subject) {
 /** @param {string} world @param {Overview} overview */
 function worldScreen(world, overview) {
   const wanted = chosenId("mind");
-  if (!wanted && overview.minds.length > 0) amend({ mind: overview.minds[0].id });
   const glance = overview.minds.find((mind) => mind.id === wanted);
+  // Another scene of a simulation has other minds.
+  if (!glance && (!wanted || overview.sim) && overview.minds.length > 0) amend({ mind: overview.minds[0].id });
   if (overview.minds.length === 0) return welcomeScreen(world, overview.pack);
   document.title = `${glance ? `${nameOf(glance)} · ` : ""}${world} · wits`;
   const worldPath = `v1/worlds/${world}`;
@@ -93,15 +94,15 @@ function worldScreen(world, overview) {
 }
 
 /**
- * A world's own token may not list the others.
+ * A world's own token may not list the others, and the refusal says which world it opens.
  * @returns {Reading<string[]>}
  */
 function worldNames() {
   /** @type {Reading<{worlds: {name: string}[]}>} */
   const { data, error } = live("v1/worlds", 1500);
-  const wanted = chosenId("world");
-  if (error?.status === 403 && wanted) return { data: [wanted] };
-  return { data: data?.worlds.map((world) => world.name), error };
+  const own = error?.status === 403 ? /opens only the world (\S+)$/.exec(error.message)?.[1] : undefined;
+  if (own && own !== chosenId("world")) amend({ world: own });
+  return own ? { data: [own] } : { data: data?.worlds.map((world) => world.name), error };
 }
 
 function drawPage() {
@@ -114,7 +115,9 @@ function drawPage() {
   /** @type {Reading<Overview>} */
   const overview = world ? live(`v1/worlds/${world}/overview`, 250) : {};
   const screen = once(names, () =>
-    world ? once(overview, (data) => worldScreen(world, data)) : welcomeScreen(wanted),
+    world && overview.error?.status !== 404
+      ? once(overview, (data) => worldScreen(world, data))
+      : welcomeScreen(wanted),
   );
   render(document.body, header(names.data ?? [], world, overview.data), banners(overview.data), screen);
 }
@@ -122,6 +125,7 @@ function drawPage() {
 /** @param {KeyboardEvent} event */
 function takeShortcut(event) {
   const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  if (isTyping && event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const view = views[Number(event.key) - 1];
   const owner = [...document.querySelectorAll("[aria-keyshortcuts]")].find(

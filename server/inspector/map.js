@@ -8,11 +8,13 @@ import { go } from "./place.js";
 import { iconButton } from "./widgets.js";
 import { counted, deed, nameOf, plain } from "./words.js";
 
-/** @import {Figure, Scene} from "./painter.js" */
+/** @import {Caption, Figure, Mark, Scene} from "./painter.js" */
 
 /** Minds glide to where they were last reported, and are two thirds of the way there after this long. */
 const glideMs = 140;
 const reach = 12;
+const markRadius = 5;
+const mostFields = 12;
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 class WorldMap {
@@ -25,6 +27,8 @@ class WorldMap {
   canvas;
   /** @type {Point | undefined} */
   pointer;
+  /** @type {Caption[]} */
+  #captions = [];
   #dragged = 0;
   #lastFrame = 0;
   #isFramePending = false;
@@ -70,19 +74,45 @@ class WorldMap {
     );
   }
 
-  /** What is under the pointer. A mind wins over a thing at the same place. */
+  /**
+   * What is under the pointer: a mark that it is right on, or else a name, or else the nearest mark. A mind wins over a
+   * thing at the same place. `others` are the minds that are drawn on the same spot, by turns.
+   * @returns {{mind?: Glance, thing?: Thing, others?: Glance[]}}
+   */
   pointedAt() {
     const { pointer, scene } = this;
-    /** @type {{mind?: Glance, thing?: Thing} | undefined} */
+    if (!pointer) return {};
+    const [x, y] = pointer;
+    const things = scene.things.flatMap((thing) => (thing.at ? [{ thing, at: thing.at }] : []));
+    /** @type {Mark | undefined} */
     let nearest;
     let least = reach;
-    for (const one of [...scene.figures, ...scene.things.map((thing) => ({ thing, at: thing.at }))]) {
-      if (!pointer || !one.at) continue;
-      const [x, y] = this.camera.toScreen(one.at);
-      const distance = Math.hypot(x - pointer[0], y - pointer[1]) + ("thing" in one ? 5 : 0);
-      if (distance < least) [nearest, least] = [one, distance];
+    for (const mark of [...scene.figures, ...things]) {
+      const distance = this.#pixelsBetween(mark.at, pointer) + ("thing" in mark ? markRadius : 0);
+      if (distance < least) [nearest, least] = [mark, distance];
     }
-    return nearest;
+    const named = this.#captions.find(({ box: [a, b, c, d] }) => x >= a && x <= a + c && y >= b && y <= b + d);
+    if (named && least > markRadius) return named.mark;
+    return nearest?.mind ? this.#stackAt(nearest.at) : (nearest ?? {});
+  }
+
+  /** @param {Point} place In the world. @param {Point} pixel */
+  #pixelsBetween(place, [x, y]) {
+    const [left, top] = this.camera.toScreen(place);
+    return Math.hypot(left - x, top - y);
+  }
+
+  /**
+   * If the chosen mind is on that spot, the one after it comes first, so that each click gives the next.
+   * @param {Point} at
+   */
+  #stackAt(at) {
+    const { figures, chosen } = this.scene;
+    const stack = figures.filter((figure) => this.#pixelsBetween(figure.at, this.camera.toScreen(at)) < markRadius);
+    const first =
+      chosen && stack.includes(chosen) ? stack.indexOf(chosen) + 1 : stack.findIndex((one) => one.at === at);
+    const [mind, ...others] = [...stack.slice(first), ...stack.slice(0, first)].map((figure) => figure.mind);
+    return { mind, others };
   }
 
   handlers() {
@@ -100,7 +130,7 @@ class WorldMap {
         this.#move([event.offsetX, event.offsetY], event.buttons === 1),
       onpointerleave: () => this.#move(undefined, false),
       onclick: () => {
-        const mind = this.#dragged < 4 && this.pointedAt()?.mind;
+        const mind = this.#dragged < 4 && this.pointedAt().mind;
         if (mind) go({ mind: mind.id });
       },
       onwheel: (/** @type {WheelEvent} */ event) => {
@@ -186,20 +216,20 @@ class WorldMap {
     const elapsed = Math.min(now - this.#lastFrame, 50);
     this.#lastFrame = now;
     if (this.#glide(prefersStill.matches ? 1 : 1 - Math.exp(-elapsed / glideMs))) this.#requestFrame();
-    new Painter(pen, camera, (name) => this.#colour(canvas, name)).paint(this.scene);
+    const painter = new Painter(pen, camera, (name) => this.#colour(canvas, name));
+    painter.paint(this.scene);
+    this.#captions = painter.captions;
   }
 }
 
 let map = new WorldMap("");
 
 function tooltip() {
-  const { mind, thing } = map.pointedAt() ?? {};
+  const { mind, thing, others = [] } = map.pointedAt();
   if (!map.pointer || (!mind && !thing)) return null;
   const rows = mind
     ? mind.doing.map((doing) => [doing.layer, doing.utterance ?? deed(doing)])
-    : Object.entries(thing?.fields ?? {})
-        .slice(0, 12)
-        .map(([key, value]) => [key, plain(value)]);
+    : Object.entries(thing?.fields ?? {}).map(([key, value]) => [key, plain(value)]);
   const [x, y] = map.pointer;
   const [isRight, isLow] = [x > map.camera.width / 2, y > map.camera.height / 2];
   const translate = `${isRight ? "calc(-100% - 14px)" : "14px"} ${isLow ? "-100%" : "0"}`;
@@ -211,7 +241,9 @@ function tooltip() {
       h("strong", mind ? nameOf(mind) : thing?.id),
       h("span.dim", " ", mind ? mind.character : thing?.groups.join(", ") || "remembered"),
     ),
-    rows.map(([key, value]) => h("div.clip", h("span.dim", key), ` ${value}`)),
+    rows.slice(0, mostFields).map(([key, value]) => h("div.clip", h("span.dim", key), ` ${value}`)),
+    rows.length > mostFields && h("div.dim", `And ${rows.length - mostFields} more, under Beliefs.`),
+    others.length > 0 && h("div.dim.clip", `Each click picks the next here: ${others.map(nameOf).join(", ")}`),
   );
 }
 

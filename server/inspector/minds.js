@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { redraw } from "./live.js";
-import { amend, go } from "./place.js";
+import { namesOfMinds } from "./names.js";
+import { amend, chosen, go } from "./place.js";
 import { note, searchBox } from "./widgets.js";
 import { ago, counted, deed, mentions, nameOf, signed, toneOfMood } from "./words.js";
 
@@ -11,6 +12,8 @@ const rowHeight = 48;
 const longSilence = 10;
 
 let filter = "";
+/** The arrows have picked a mind since the filter was typed, so Enter leaves it at that. */
+let hasBrowsed = false;
 /** @type {HTMLElement | undefined} */
 let scroller;
 /**
@@ -19,18 +22,38 @@ let scroller;
  */
 let revealed;
 
-/** @param {Glance} mind */
-function activityOf({ doing: [first] }) {
-  return first ? (first.utterance ?? deed(first)) : "nothing to do";
+/** @param {Glance} mind @param {Map<string, string>} names */
+function activityOf({ doing: [first] }, names) {
+  return first ? (first.utterance ?? deed(first, (id) => names.get(id) ?? id)) : "nothing to do";
+}
+
+/**
+ * Those that the filter fits, the best fit first: who is called so comes before who only speaks of them.
+ * @param {Glance[]} all
+ */
+function found(all) {
+  const wanted = filter.trim().toLowerCase();
+  if (!wanted) return all;
+  const rankOf = (/** @type {Glance} */ mind) => {
+    const called = [nameOf(mind), mind.id].map((name) => name.toLowerCase());
+    return [
+      called.includes(wanted),
+      called.some((name) => name.startsWith(wanted)),
+      mentions(called.join(" "), wanted),
+      mentions([...called, mind.character].join(" "), wanted),
+      mentions([...called, mind.character, activityOf(mind, namesOfMinds(all))].join(" "), wanted),
+    ].indexOf(true);
+  };
+  const byRank = Map.groupBy(all, rankOf);
+  return [0, 1, 2, 3, 4].flatMap((rank) => byRank.get(rank) ?? []);
 }
 
 /**
  * @param {Glance} mind
- * @param {number} index
- * @param {number} count
- * @param {boolean} isChosen
+ * @param {{index: number, count: number, isChosen: boolean}} standing
+ * @param {Map<string, string>} names
  */
-function row(mind, index, count, isChosen) {
+function row(mind, { index, count, isChosen }, names) {
   const silence = mind.silent_for;
   return h(
     "div.mind",
@@ -44,9 +67,9 @@ function row(mind, index, count, isChosen) {
       style: { top: `${index * rowHeight}px` },
       onclick: () => go({ mind: mind.id }),
     },
-    h("span.name", nameOf(mind)),
+    h("span.name", names.get(mind.id)),
     h("span.mood", { classes: toneOfMood(mind.mood), title: "Mood" }, h("span.dot"), signed(mind.mood)),
-    h("span.activity", activityOf(mind)),
+    h("span.activity", activityOf(mind, names)),
     h(
       "span.contact",
       { classes: (silence ?? Infinity) >= longSilence && "warn", title: "Last contact" },
@@ -64,28 +87,30 @@ function reveal(index) {
 
 /** @param {Glance[]} all @param {string | undefined} chosenId */
 export function mindsPanel(all, chosenId) {
-  const fits = (/** @type {Glance} */ mind) =>
-    mentions([mind.id, mind.name, mind.character, activityOf(mind)].join(" "), filter);
-  const minds = filter ? all.filter(fits) : all;
+  const minds = found(all);
   const index = minds.findIndex((mind) => mind.id === chosenId);
   if (scroller?.isConnected && index >= 0 && revealed !== chosenId) {
     revealed = chosenId;
     reveal(index);
   }
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const ends = event.target === scroller ? { Home: 0, End: Infinity } : { Enter: 0 };
-    const steps = { ArrowDown: index + 1, ArrowUp: index - 1, PageDown: index + 10, PageUp: index - 10, ...ends };
+    // Keys may come faster than the list is drawn.
+    const latest = found(all);
+    const at = latest.findIndex((mind) => mind.id === chosen("mind"));
+    const ends = event.target === scroller ? { Home: 0, End: Infinity } : { Enter: hasBrowsed ? at : 0 };
+    const steps = { ArrowDown: at + 1, ArrowUp: at - 1, PageDown: at + 10, PageUp: at - 10, ...ends };
     const next = new Map(Object.entries(steps)).get(event.key);
-    if (next === undefined || minds.length === 0) return;
+    if (next === undefined || latest.length === 0) return;
     event.preventDefault();
-    amend({ mind: minds[Math.min(Math.max(next, 0), minds.length - 1)].id });
+    hasBrowsed = true;
+    amend({ mind: latest[Math.min(Math.max(next, 0), latest.length - 1)].id });
   };
   const mounted = (/** @type {HTMLElement} */ element) => {
     [scroller, revealed] = [element, undefined];
     redraw();
   };
   const typed = (/** @type {string} */ text) => {
-    filter = text;
+    [filter, hasBrowsed, revealed] = [text, false, text ? chosenId : undefined];
     scroller?.scrollTo(0, 0);
     redraw();
   };
@@ -109,7 +134,9 @@ export function mindsPanel(all, chosenId) {
       h(
         "div",
         { role: "presentation", style: { height: `${minds.length * rowHeight}px` } },
-        inView.map((mind, offset) => row(mind, first + offset, minds.length, mind.id === chosenId)),
+        inView.map((mind, offset) =>
+          row(mind, { index: first + offset, count: minds.length, isChosen: mind.id === chosenId }, namesOfMinds(all)),
+        ),
       ),
     ),
   );

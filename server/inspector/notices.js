@@ -56,7 +56,7 @@ export function tokenScreen() {
       h("code", "WITS_TOKEN"),
       " or ",
       h("code", "--token"),
-      ". The page keeps it until this tab is closed.",
+      ", or a world's own token. The page keeps it until this tab is closed.",
     ),
     form(
       "line",

@@ -1,7 +1,7 @@
 // What the pack says, as opposed to what one decision looked at.
 
 import { live } from "./live.js";
-import { servedPacks } from "./packs.js";
+import { revisionOf } from "./packs.js";
 import { takeApart } from "./words.js";
 
 export class PackOutline {
@@ -10,6 +10,7 @@ export class PackOutline {
 
   /** @param {Outline} outline */
   constructor({ deciders, definitions }) {
+    this.isKnown = deciders.length > 0;
     this.deciders = new Map(deciders.map((shape) => [shape.name.toLowerCase(), shape]));
     this.definitions = new Set(definitions.map(({ name, arity }) => `${name.toLowerCase()}/${arity}`));
   }
@@ -53,9 +54,8 @@ const nothing = { deciders: [], definitions: [] };
  * @param {Subject} subject
  */
 export function outlineOf({ worldPath, overview }) {
-  const revision = servedPacks().data?.packs.find((pack) => pack.name === overview.pack)?.revision ?? 0;
   /** @type {Outline} */
-  const outline = live(`${worldPath}/outline#${revision}`, 10_000).data ?? nothing;
+  const outline = live(`${worldPath}/outline#${revisionOf(overview.pack)}`, 10_000).data ?? nothing;
   const known = built.get(outline) ?? new PackOutline(outline);
   built.set(outline, known);
   return known;

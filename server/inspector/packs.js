@@ -1,8 +1,9 @@
 // The packs that are served, and the mistakes in their files.
 
+import { forgetToken } from "./api.js";
 import { h } from "./dom.js";
-import { live } from "./live.js";
-import { once } from "./widgets.js";
+import { live, redraw } from "./live.js";
+import { linkButton, note, once } from "./widgets.js";
 import { counted } from "./words.js";
 
 /** @import {Reading} from "./live.js" */
@@ -12,6 +13,14 @@ const mostShown = 100;
 /** @returns {Reading<{packs: Pack[]}>} */
 export function servedPacks() {
   return live("v1/packs", 1000);
+}
+
+/**
+ * How often a pack has been loaded. It is 0 until that is known.
+ * @param {string} name
+ */
+export function revisionOf(name) {
+  return servedPacks().data?.packs.find((pack) => pack.name === name)?.revision ?? 0;
 }
 
 /** @param {Diagnostic} diagnostic */
@@ -61,6 +70,15 @@ function packCard({ name, description, characters, revision, stale, diagnostics 
   );
 }
 
+function tokenNote() {
+  const askAgain = () => {
+    forgetToken();
+    redraw();
+  };
+  return note("Only the server's own token shows the packs. ", linkButton("Give another token", askAgain));
+}
+
 export function packsView() {
+  if (servedPacks().error?.status === 403) return tokenNote();
   return once(servedPacks(), ({ packs }) => packs.toSorted((a, b) => Number(b.stale) - Number(a.stale)).map(packCard));
 }

@@ -5,6 +5,8 @@ import { cut, nameOf, toneOfMood } from "./words.js";
 /** @import {Camera} from "./camera.js" */
 /** @typedef {{mind: Glance, at: Point}} Figure A mind, at where it is drawn just now. */
 /** @typedef {{figures: Figure[], chosen?: Figure, things: Thing[]}} Scene */
+/** @typedef {{at: Point, mind?: Glance, thing?: Thing}} Mark A mind or a thing, and where it is drawn. */
+/** @typedef {{box: number[], mark: Mark}} Caption */
 
 /** With more minds than this in view, they are smaller, and only the chosen one is named. */
 const crowd = 150;
@@ -22,6 +24,11 @@ export class Painter {
    * @type {number[][]}
    */
   #taken = [];
+  /**
+   * Where each name and each bubble has been put, so that it can be pointed at.
+   * @type {Caption[]}
+   */
+  captions = [];
 
   /** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {(name: string) => string} colour */
   constructor(pen, camera, colour) {
@@ -51,16 +58,16 @@ export class Painter {
     if (chosen) {
       this.#disc(chosen.at, 10, "accent-wash", "accent");
       this.#disc(chosen.at, 5.5, toneOfMood(chosen.mind.mood), "surface");
-      this.#label(chosen.at, nameOf(chosen.mind), "accent", 12, 700);
+      this.#label(chosen, nameOf(chosen.mind), "accent", 12, 700);
     }
     const others = visible.length > crowd ? [] : visible.filter((figure) => figure !== chosen);
     this.#bubbles(chosen ? [chosen, ...others] : others);
     for (const { at } of others) this.#cover(at, 5);
-    for (const { mind, at } of others) this.#label(at, nameOf(mind), "text", 11, 600);
+    for (const figure of others) this.#label(figure, nameOf(figure.mind), "text", 11, 600);
     const named = places.length > mostPlacesNamed ? places.filter(({ thing }) => thing === target) : places;
     for (const { at } of named) this.#cover(at, 3);
     named.sort((a, b) => Number(b.thing === target) - Number(a.thing === target));
-    for (const { thing, at } of named) this.#label(at, labelOf(thing), thing === target ? "accent" : "dim", 10, 400);
+    for (const mark of named) this.#label(mark, labelOf(mark.thing), mark.thing === target ? "accent" : "dim", 10, 400);
   }
 
   /**
@@ -148,29 +155,31 @@ export class Painter {
   /**
    * Takes a box for text, if it is free and on the map.
    * @param {number[]} box
+   * @param {Mark} mark
    */
-  #claim(box) {
+  #claim(box, mark) {
     const [x, y, width, height] = box;
     if (x < 0 || y < 0 || x + width > this.camera.width || y + height > this.camera.height) return false;
     if (this.#taken.some(([a, b, c, d]) => x < a + c && a < x + width && y < b + d && b < y + height)) return false;
     this.#taken.push(box);
+    this.captions.push({ box, mark });
     return true;
   }
 
   /**
    * Beside the point, wherever there is room.
-   * @param {Point} at
+   * @param {Mark} mark
    * @param {string} name
    * @param {string} colour
    * @param {number} size
    * @param {number} weight
    */
-  #label(at, name, colour, size, weight) {
+  #label(mark, name, colour, size, weight) {
     const { pen } = this;
     const text = cut(name, 24);
     Object.assign(pen, { font: `${weight} ${size}px system-ui, sans-serif`, textBaseline: "top", lineJoin: "round" });
     const width = pen.measureText(text).width;
-    const [x, y] = this.camera.toScreen(at);
+    const [x, y] = this.camera.toScreen(mark.at);
     const gap = size > 11 ? 12 : size - 3;
     const spots = [
       [x - width / 2, y + gap],
@@ -178,7 +187,7 @@ export class Painter {
       [x - gap - width, y - size / 2],
       [x - width / 2, y - gap - size],
     ];
-    const spot = spots.find(([left, top]) => this.#claim([left - 1, top, width + 2, size]));
+    const spot = spots.find(([left, top]) => this.#claim([left - 1, top, width + 2, size], mark));
     if (!spot) return;
     Object.assign(pen, { strokeStyle: this.colour("ground"), lineWidth: 3, fillStyle: this.colour(colour) });
     pen.strokeText(text, spot[0], spot[1]);
@@ -189,15 +198,15 @@ export class Painter {
   #bubbles(figures) {
     const { pen, camera } = this;
     const speakers = figures.flatMap(({ mind, at }) =>
-      mind.doing.flatMap(({ utterance }) => (utterance ? [{ at, utterance }] : [])),
+      mind.doing.flatMap(({ utterance }) => (utterance ? [{ mind, at, utterance }] : [])),
     );
     Object.assign(pen, { font: "11px system-ui, sans-serif", textBaseline: "middle" });
-    for (const { at, utterance } of speakers.slice(0, mostBubbles)) {
+    for (const { mind, at, utterance } of speakers.slice(0, mostBubbles)) {
       const text = cut(utterance, 44);
       const width = pen.measureText(text).width + 14;
       const [x, y] = camera.toScreen(at);
       const left = Math.max(Math.min(x - width / 2, camera.width - width - 4), 4);
-      if (!this.#claim([left, y - 36, width, 20])) continue;
+      if (!this.#claim([left, y - 36, width, 20], { mind, at })) continue;
       pen.beginPath();
       pen.roundRect(left, y - 36, width, 20, 7);
       pen.moveTo(x, y - 16);

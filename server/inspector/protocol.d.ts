@@ -27,9 +27,11 @@ interface Sim {
   paused: boolean;
   over: boolean;
   problem?: string;
+  scenes: { scene: string; variant: string }[];
 }
 interface Overview {
   pack: string;
+  run: string;
   time: number;
   world: Fields;
   sim?: Sim;
@@ -109,10 +111,10 @@ interface Offer {
   source: string;
 }
 interface Trace {
-  layer?: string;
   kind: string;
   name: string;
   chosen?: boolean;
+  status?: "done" | "under_way";
   condition?: string;
   saw?: Observation[];
   reason?: string;
@@ -120,17 +122,34 @@ interface Trace {
   options?: Offer[];
   children?: Trace[];
 }
+interface LayerTrace extends Trace {
+  layer: string;
+  running?: Offer;
+  next?: Offer;
+}
 interface Explanation {
   options: Offer[];
-  traces: Trace[];
+  traces: LayerTrace[];
 }
-interface Shape {
+interface Answer {
+  rows: Record<string, string>[];
+  values?: Observation[];
+  condition?: string;
+  saw?: Observation[];
+  warnings?: string[];
+}
+interface Arrow {
+  name: string;
+  to: string;
+  trigger: string;
+}
+interface Shape extends Partial<Arrow> {
   kind: string;
   name: string;
   do?: string;
   use?: string;
   children?: Shape[];
-  transitions?: { name: string; to?: string }[];
+  transitions?: Arrow[];
 }
 interface Outline {
   deciders: Shape[];
@@ -172,14 +191,32 @@ interface Choice {
   number: number;
   text: string;
 }
-interface Hearing {
-  understood: boolean;
-  reason?: string;
-  intent?: { action: string };
+interface Remark {
+  from: string;
+  text?: string;
+  open?: boolean;
+  leave?: boolean;
+}
+interface Prospect {
   choices: Choice[];
   state?: string;
   back?: boolean;
+  more?: boolean;
+}
+interface HeardPart {
+  understood: boolean;
+  reason?: string;
+  intent?: { action: string };
+  guess?: { action: string };
+}
+interface Hearing extends HeardPart, Prospect {
+  parts?: HeardPart[];
+  choice?: { text: string };
   turns: { mind: string; decision: Doing }[];
+}
+interface Happened {
+  effects: { property: string; value: string }[];
+  errors?: { message: string; mind?: string }[];
 }
 interface Rumour {
   mind: string;

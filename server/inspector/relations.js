@@ -1,20 +1,24 @@
 // How minds stand with each other, as a graph. Any belief that gives a number for another will do.
 
 import { h } from "./dom.js";
-import { live } from "./live.js";
+import { live, redraw } from "./live.js";
+import { namingFor } from "./names.js";
 import { amend, chosen, linkTo } from "./place.js";
-import { arrowheads, bar, complaint, field, form, note, table } from "./widgets.js";
-import { cut, nameOf, signed, takeApart } from "./words.js";
+import { arrowheads, bar, complaint, field, form, linkButton, note, table } from "./widgets.js";
+import { counted, cut, nameOf, signed, takeApart, unquoted } from "./words.js";
 
 /** @import {Reading} from "./live.js" */
+/** @import {Naming} from "./words.js" */
 /** @typedef {{from: string, to: string, value: number}} Tie */
 
 const usualBelief = "Closeness($who)";
 /** In a larger world, the graph is of the chosen mind and its strongest ties. */
 const mostNodes = 30;
-/** Beside the chosen mind's ties, and those below 0. */
+/** Of the ties between the others that are above 0, those are drawn that are as strong as the one in this place. */
 const mostEdges = 70;
 const [width, height, radius] = [520, 350, 140];
+
+let drawsAll = false;
 
 /**
  * @param {Subject} subject
@@ -31,10 +35,15 @@ function tiesOf({ worldPath, glance }, id, belief) {
   const open = takeApart(belief).args.findIndex((argument) => /^[$[*]/.test(argument));
   const ties = data?.beliefs.map(({ name, value }) => ({
     from: id,
-    to: takeApart(name).args.at(open) ?? "",
+    to: unquoted(takeApart(name).args.at(open) ?? ""),
     value: value === "True" ? 1 : Number(value),
   }));
   return { data: ties?.filter((tie) => tie.to !== id && Number.isFinite(tie.value)), error };
+}
+
+/** @param {Tie} a @param {Tie} b */
+function strongestFirst(a, b) {
+  return Math.abs(b.value) - Math.abs(a.value);
 }
 
 /**
@@ -49,22 +58,32 @@ function curve([x1, y1], [x2, y2]) {
 }
 
 /**
+ * Ties of equal strength are all drawn, or none is.
+ * @param {Tie[]} ties
+ * @param {string} own The id of the chosen mind.
+ */
+function worthDrawing(ties, own) {
+  const isCrowd = (/** @type {Tie} */ { from, value }) => from !== own && value > 0;
+  const strengths = ties.filter(isCrowd).map((tie) => tie.value);
+  const least = strengths.sort((a, b) => b - a)[mostEdges - 1] ?? 0;
+  return ties.filter((tie) => !isCrowd(tie) || tie.value >= least);
+}
+
+/**
  * @param {Subject} subject
  * @param {string[]} ids
  * @param {Tie[]} ties
- * @param {number} strongest
+ * @param {{strongest: number, named: Naming}} look
  */
-function graph({ glance, overview }, ids, ties, strongest) {
+function graph({ glance, overview }, ids, ties, { strongest, named }) {
   const angles = new Map(ids.map((id, index) => [id, (2 * Math.PI * (index + 0.5)) / ids.length]));
   /** @returns {Point} */
   const placeOf = (/** @type {string} */ id, out = radius) => [
     out * Math.sin(angles.get(id) ?? 0),
     -out * Math.cos(angles.get(id) ?? 0),
   ];
-  const crowdedOut = ties.map((tie) => Math.abs(tie.value)).sort((a, b) => b - a)[mostEdges] ?? 0;
   const edge = (/** @type {Tie} */ { from, to, value }) => {
     const [isOwn, tone, share] = [from === glance.id, value < 0 ? "bad" : "good", Math.abs(value) / strongest];
-    if (isOwn || value < 0 ? share < 0.1 : Math.abs(value) <= crowdedOut) return null;
     return h(
       "path.edge",
       {
@@ -74,7 +93,7 @@ function graph({ glance, overview }, ids, ties, strongest) {
         "stroke-width": 0.5 + (isOwn ? 2.5 : 1.25) * share,
         opacity: isOwn ? 1 : 0.3,
       },
-      h("title", `${from} → ${to}: ${signed(value)}`),
+      h("title", `${named(from)} → ${named(to)}: ${signed(value)}`),
     );
   };
   const node = (/** @type {string} */ id) => {
@@ -85,7 +104,8 @@ function graph({ glance, overview }, ids, ties, strongest) {
       mind ? "a.node" : "g.node",
       { key: id, classes: id === glance.id ? "active" : !mind && "stranger", href: mind && linkTo({ mind: id }) },
       h("circle", { cx, cy, r: 5 }),
-      h("text", { x, y, "text-anchor": anchor }, cut(mind ? nameOf(mind) : id, 14)),
+      h("text", { x, y, "text-anchor": anchor }, cut(named(id), 16)),
+      h("title", named(id)),
     );
   };
   return h(
@@ -97,41 +117,72 @@ function graph({ glance, overview }, ids, ties, strongest) {
   );
 }
 
-/** @param {Subject} subject @param {string} belief @param {Tie[]} own The strongest first. */
-function society(subject, belief, own) {
-  const {
-    glance,
-    overview: { minds },
-  } = subject;
-  const isSmall = minds.length <= mostNodes;
-  const near = new Set([glance.id, ...(isSmall ? minds.map((mind) => mind.id) : [])]);
-  for (const tie of own) if (near.size < mostNodes + (isSmall ? 5 : 0)) near.add(tie.to);
-  const ties = minds
-    .filter((mind) => near.has(mind.id))
-    .flatMap((mind) => tiesOf(subject, mind.id, belief).data ?? [])
-    .filter((tie) => near.has(tie.to));
-  if (ties.length === 0)
-    return note(`No mind here has a number for ${belief}. With common/relationships, a pack keeps ${usualBelief}.`);
-  const strongest = Math.max(...ties.map((tie) => Math.abs(tie.value))) || 1;
-  const cell = (/** @type {Tie | undefined} */ tie) =>
-    tie &&
+/**
+ * Says what the graph leaves out.
+ * @param {{drawn: number, weak: number, outside: number}} ties
+ * @param {string} whose
+ */
+function caption({ drawn, weak, outside }, whose) {
+  const flip = () => {
+    drawsAll = !drawsAll;
+    redraw();
+  };
+  return note(
+    `${counted(drawn, "tie")} ${whose}. Green is above 0, and red below.`,
+    outside > 0 && ` Not drawn: ${counted(outside, "tie")} to those for whom there is no room.`,
+    weak > 0 && [" ", linkButton(`${drawsAll ? "Hide" : "Also draw"} the ${weak} weakest`, flip)],
+  );
+}
+
+/**
+ * @param {Tie[]} own
+ * @param {(id: string) => Tie[] | undefined} tiesFrom Nothing for one whose ties are not known.
+ * @param {{name: string, strongest: number, named: Naming}} look
+ */
+function tieTable(own, tiesFrom, { name, strongest, named }) {
+  const cell = (/** @type {Tie} */ { value }) =>
     h(
       "span.score",
-      bar(0.5 + tie.value / strongest / 2, { from: 0.5, mark: 0.5, tone: tie.value < 0 ? "bad" : "good" }),
-      h("span.figure", signed(tie.value)),
+      bar(0.5 + value / strongest / 2, { from: 0.5, mark: 0.5, tone: value < 0 ? "bad" : "good" }),
+      h("span.figure", signed(value)),
     );
+  const row = (/** @type {Tie} */ tie) => {
+    const theirs = tiesFrom(tie.to);
+    const back = theirs?.find(({ to }) => to === tie.from);
+    return [named(tie.to), cell(tie), back ? cell(back) : h("span.dim", theirs ? "none" : "not known")];
+  };
+  return table("Ties", ["With", `${name}'s side`, "Their side"], own.map(row));
+}
+
+/** @param {Subject} subject @param {string} belief @param {Tie[]} own The strongest first. */
+function society(subject, belief, own) {
+  const { glance, overview } = subject;
+  const isSmall = overview.minds.length <= mostNodes;
+  const near = new Set([glance.id, ...(isSmall ? overview.minds.map((mind) => mind.id) : [])]);
+  const makeRoomFor = (/** @type {Tie[]} */ ties) => {
+    for (const { to } of ties) if (near.size < mostNodes + (isSmall ? 5 : 0)) near.add(to);
+  };
+  makeRoomFor(own);
+  const asked = overview.minds.filter((mind) => near.has(mind.id));
+  const byMind = new Map(asked.map(({ id }) => [id, tiesOf(subject, id, belief).data]));
+  if ([...byMind.values()].every((ties) => ties?.length === 0)) {
+    const who = isSmall ? "No mind here has a" : `${nameOf(glance)} has no`;
+    return note(`${who} number for ${belief}. With common/relationships, a pack keeps ${usualBelief}.`);
+  }
+  const all = [...byMind.values()].flatMap((ties) => ties ?? []).filter((tie) => tie.value !== 0);
+  if (isSmall) makeRoomFor(all.toSorted(strongestFirst));
+  const inside = all.filter((tie) => near.has(tie.to));
+  const strong = worthDrawing(inside, glance.id);
+  const drawn = drawsAll ? inside : strong;
+  const strongest = all.reduce((most, tie) => Math.max(most, Math.abs(tie.value)), 0) || 1;
+  const look = { name: nameOf(glance), strongest, named: namingFor(subject) };
   return [
-    graph(subject, [...near].sort(), ties, strongest),
-    note(
-      isSmall ? "Weak ties are left out." : `${nameOf(glance)} and its strongest ties.`,
-      " Green is above 0, and red below.",
+    graph(subject, [...near].sort(), drawn, look),
+    caption(
+      { drawn: drawn.length, weak: inside.length - strong.length, outside: all.length - inside.length },
+      isSmall ? "in this world" : `among ${look.name} and those it has the strongest ties to`,
     ),
-    own.length > 0 &&
-      table(
-        "Ties",
-        ["With", `${nameOf(glance)}'s side`, "Their side"],
-        own.map((tie) => [tie.to, cell(tie), cell(ties.find(({ from, to }) => from === tie.to && to === tie.from))]),
-      ),
+    own.length > 0 && tieTable(own, (id) => byMind.get(id), look),
   ];
 }
 
@@ -152,12 +203,6 @@ export function relationsView(subject) {
       ),
       h("button", "Draw"),
     ),
-    data
-      ? society(
-          subject,
-          belief,
-          data.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)),
-        )
-      : error && complaint(error),
+    data ? society(subject, belief, data.toSorted(strongestFirst)) : error && complaint(error),
   ];
 }

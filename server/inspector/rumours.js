@@ -1,16 +1,21 @@
 // The deeds that minds know of, and the path that word of one took.
 
 import { h } from "./dom.js";
-import { live } from "./live.js";
+import { live, redraw } from "./live.js";
+import { namingFor } from "./names.js";
 import { chosen, linkTo } from "./place.js";
-import { arrowheads, note, once } from "./widgets.js";
-import { ago, counted, cut, happening } from "./words.js";
+import { arrowheads, linkButton, note, once, searchBox } from "./widgets.js";
+import { ago, counted, cut, happening, mentions } from "./words.js";
 
+/** @import {Naming} from "./words.js" */
 /** @typedef {{rumour: Rumour, depth: number, y: number, teller?: Spot}} Spot */
 
-const [columnWidth, boxWidth, rowHeight] = [128, 100, 28];
-const mostOccasions = 30;
+const [gap, rowHeight, letterWidth, longestName] = [28, 28, 7.2, 28];
+const occasionsAtOnce = 30;
 const mostKnowers = 300;
+
+let search = "";
+let mostOccasions = occasionsAtOnce;
 
 /**
  * Witnesses in the first column, and each listener beside its teller.
@@ -18,47 +23,60 @@ const mostKnowers = 300;
  */
 function layOut(rumours) {
   const knowers = new Set(rumours.map((rumour) => rumour.mind));
+  const left = new Set(rumours);
   /** @type {Spot[]} */
   const spots = [];
   let rows = 0;
   const add = (/** @type {Rumour} */ rumour, /** @type {Spot | undefined} */ teller) => {
-    const spot = { rumour, teller, depth: teller ? teller.depth + 1 : 0, y: (rows + 1) * rowHeight };
+    const spot = { rumour, teller, depth: teller ? teller.depth + 1 : rumour.hops, y: (rows + 1) * rowHeight };
     spots.push(spot);
-    const listeners = rumours.filter((one) => one.teller === rumour.mind);
+    left.delete(rumour);
+    const listeners = [...left].filter((one) => one.teller === rumour.mind);
     if (listeners.length === 0) rows += 1;
     for (const listener of listeners) add(listener, spot);
   };
   for (const rumour of rumours) if (!rumour.teller || !knowers.has(rumour.teller)) add(rumour, undefined);
+  // A teller may have forgotten, and been told it back.
+  for (const rumour of left) add(rumour, undefined);
   return { spots, height: (rows + 1) * rowHeight };
 }
 
-/** @param {Rumour[]} rumours Of one occasion, the first to know first. @param {string} mind */
-function path(rumours, mind) {
-  const { spots, height } = layOut(rumours.slice(0, mostKnowers));
+/** @param {number} certainty */
+function percentOf(certainty) {
+  if (certainty > 0 && certainty < 0.01) return "<1%";
+  return certainty > 0.99 && certainty < 1 ? ">99%" : `${Math.round(certainty * 100)}%`;
+}
+
+/** @param {Rumour[]} rumours Of one occasion, the first to know first. @param {string} mind @param {Naming} named */
+function path(rumours, mind, named) {
+  const { spots, height } = layOut(rumours);
   const onTheWay = new Set();
   for (let spot = spots.find((one) => one.rumour.mind === mind); spot; spot = spot.teller) onTheWay.add(spot);
-  const depths = [...new Set(spots.map((spot) => spot.depth))];
-  const width = depths.length * columnWidth - (columnWidth - boxWidth) + 2;
+  const letters = Math.min(Math.max(...rumours.map((rumour) => named(rumour.mind).length), 6), longestName);
+  const boxWidth = Math.round(letters * letterWidth) + 52;
+  const depths = [...new Set(spots.map((spot) => spot.depth))].sort((a, b) => a - b);
+  const leftOf = (/** @type {number} */ depth) => depths.indexOf(depth) * (boxWidth + gap) + 1;
+  const width = depths.length * (boxWidth + gap) - gap + 2;
   const edge = (/** @type {Spot} */ spot) => {
     if (!spot.teller) return null;
-    const [x, tone] = [spot.depth * columnWidth, onTheWay.has(spot) ? "accent" : "faint"];
-    const d = `M${x - columnWidth + boxWidth + 1} ${spot.teller.y + 11}h10V${spot.y + 11}H${x}`;
+    const [x, tone] = [leftOf(spot.depth) - 1, onTheWay.has(spot) ? "accent" : "faint"];
+    const d = `M${x - gap + 1} ${spot.teller.y + 11}h10V${spot.y + 11}H${x}`;
     return h("path.edge", { classes: tone, d, "marker-end": `url(#arrow-${tone})` });
   };
   const box = (/** @type {Spot} */ { rumour, depth, y }) => {
-    const x = depth * columnWidth + 1;
-    const how = rumour.teller ? `was told by ${rumour.teller}` : "saw it";
+    const x = leftOf(depth);
+    const how = rumour.teller ? `was told by ${named(rumour.teller)}` : "saw it";
     return h(
       "a.box",
-      { key: rumour.mind, classes: rumour.mind === mind && "chosen", href: linkTo({ mind: rumour.mind }) },
-      h("title", `${rumour.mind} ${how}, ${ago(rumour.learned_ago)}`),
+      {
+        key: rumour.mind,
+        classes: rumour.mind === mind && "chosen",
+        href: linkTo({ mind: rumour.mind, rumour: rumour.id }),
+      },
+      h("title", `${named(rumour.mind)} ${how}, ${ago(rumour.learned_ago)}`),
       h("rect", { x, y, width: boxWidth, height: 22, rx: 6 }),
-      h("text", { x: x + 8, y: y + 11 }, cut(rumour.mind, 8)),
-      h(
-        "text.aside",
-        { x: x + boxWidth - 6, y: y + 11, "text-anchor": "end" },
-        `${Math.round(rumour.certainty * 100)}%`,
-      ),
+      h("text", { x: x + 8, y: y + 11 }, cut(named(rumour.mind), longestName)),
+      h("text.aside", { x: x + boxWidth - 6, y: y + 11, "text-anchor": "end" }, percentOf(rumour.certainty)),
     );
   };
   return h(
@@ -68,11 +86,7 @@ function path(rumours, mind) {
       { viewBox: `0 0 ${width} ${height}`, width, role: "group", "aria-label": "The path of the rumour" },
       arrowheads(["accent", "faint"]),
       depths.map((depth) =>
-        h(
-          "text.aside",
-          { x: depth * columnWidth + 1, y: 12 },
-          depth === 0 ? "first to know" : counted(depth, "telling"),
-        ),
+        h("text.aside", { x: leftOf(depth), y: 12 }, depth === 0 ? "saw it" : counted(depth, "telling")),
       ),
       spots.toSorted((a, b) => Number(onTheWay.has(a)) - Number(onTheWay.has(b))).map(edge),
       spots.map(box),
@@ -80,36 +94,69 @@ function path(rumours, mind) {
   );
 }
 
-/** @param {Subject} subject */
-export function rumoursView({ worldPath, glance }) {
-  return once(live(`${worldPath}/rumours`, 1000), (/** @type {{rumours: Rumour[]}} */ { rumours }) => {
-    const occasions = [...Map.groupBy(rumours, (rumour) => rumour.id).values()].sort(
-      (a, b) => a[0].happened_ago - b[0].happened_ago,
-    );
-    if (occasions.length === 0)
-      return note("No mind knows of a deed yet. A pack lists the events that count as deeds.");
-    const shown = occasions.find(([first]) => first.id === chosen("rumour")) ?? occasions[0];
-    const row = (/** @type {Rumour[]} */ known) =>
+/** @param {Rumour[][]} occasions @param {Rumour[] | undefined} shown @param {Naming} named */
+function occasionList(occasions, shown, named) {
+  const row = (/** @type {Rumour[]} */ known) => {
+    const { id, deed, event, happened_ago: age } = known[0];
+    const text = happening(event, named);
+    return h(
+      "li",
+      { key: id },
       h(
-        "li",
-        { key: known[0].id },
-        h(
-          "a",
-          { href: linkTo({ rumour: known[0].id }), "aria-current": known === shown || undefined },
-          h("span.chip", known[0].deed),
-          h("code.clip", happening(known[0].event)),
-          h("span.dim.end", `${ago(known[0].happened_ago)} · known to ${known.length}`),
-        ),
-      );
-    return [
-      h("h3", "Deeds, the latest first"),
-      h("ul.occasions", occasions.slice(0, mostOccasions).map(row)),
-      h("h3", "Who told whom, and how sure each is"),
-      path(
-        shown.toSorted((a, b) => b.learned_ago - a.learned_ago),
-        glance.id,
+        "a",
+        { href: linkTo({ rumour: id }), "aria-current": known === shown || undefined, title: text },
+        h("span.chip", deed),
+        h("code.clip", text),
+        h("span.dim.end", `${ago(age)} · known to ${known.length}`),
       ),
-      shown.length > mostKnowers && note(`These are the first ${mostKnowers} to know.`),
-    ];
-  });
+    );
+  };
+  const showMore = () => {
+    mostOccasions *= 4;
+    redraw();
+  };
+  return [
+    h("ul.occasions", occasions.filter((known, index) => index < mostOccasions || known === shown).map(row)),
+    occasions.length > mostOccasions &&
+      note(`These are the latest ${mostOccasions} of ${occasions.length}. `, linkButton("Show more", showMore)),
+  ];
+}
+
+/** @param {Subject} subject @param {Rumour[]} rumours */
+function gossip(subject, rumours) {
+  const named = namingFor(subject);
+  const all = [...Map.groupBy(rumours, (rumour) => rumour.id).values()].sort(
+    (a, b) => a[0].happened_ago - b[0].happened_ago,
+  );
+  const fits = (/** @type {Rumour[]} */ [{ deed, event }]) =>
+    mentions(`${deed} ${event} ${happening(event, named)}`, search);
+  const occasions = search ? all.filter(fits) : all;
+  const shown = occasions.find(([first]) => first.id === chosen("rumour")) ?? occasions[0];
+  const typed = (/** @type {string} */ text) => {
+    search = text;
+    redraw();
+  };
+  const knowers = shown?.toSorted((a, b) => b.learned_ago - a.learned_ago);
+  return [
+    h("h3", `${counted(all.length, "deed")}, the latest first`),
+    h("div.line.toolbar", searchBox("Search deeds", search, typed)),
+    occasionList(occasions, shown, named),
+    shown
+      ? [
+          h("h3", "Who told whom, and how sure each is"),
+          h("p", h("code", happening(shown[0].event, named))),
+          path(knowers.slice(0, mostKnowers), subject.glance.id, named),
+          shown.length > mostKnowers && note(`These are the first ${mostKnowers} of the ${shown.length} who know.`),
+        ]
+      : note("No deed has that in it."),
+  ];
+}
+
+/** @param {Subject} subject */
+export function rumoursView(subject) {
+  return once(live(`${subject.worldPath}/rumours`, 1000), (/** @type {{rumours: Rumour[]}} */ { rumours }) =>
+    rumours.length > 0
+      ? gossip(subject, rumours)
+      : note("No mind knows of a deed yet. A pack lists the events that count as deeds."),
+  );
 }

@@ -1,13 +1,19 @@
-// Talking to a mind, and making it perceive an event.
+// Talking to a mind, as a player would.
 
 import { h } from "./dom.js";
-import { redraw, send } from "./live.js";
-import { complaint, field, form, note } from "./widgets.js";
+import { eventForm } from "./events.js";
+import { live, redraw, send } from "./live.js";
+import { namesOfMinds } from "./names.js";
+import { revisionOf } from "./packs.js";
+import { complaint, field, form, isRepeat } from "./widgets.js";
 import { deed, nameOf } from "./words.js";
 
 /** @import {Reading} from "./live.js" */
-/** @typedef {{who: string, text: string, isOwn?: boolean, remark?: string}} Line */
-/** @typedef {{lines: Line[], last?: Hearing, error?: Error, event?: Reading<any>}} Chat */
+/**
+ * A line with no `who` is the page's own word on what happened. `revision` is that of the pack at the time.
+ * @typedef {{who?: string, text: string, isOwn?: boolean, remark?: string, revision?: number}} Line
+ */
+/** @typedef {{lines: Line[], isAwaited?: boolean, error?: Error}} Chat */
 
 const mostLines = 100;
 const puzzles = new Map([
@@ -18,131 +24,155 @@ const puzzles = new Map([
 
 let speaker = "visitor";
 /**
- * By the mind's route.
+ * By the run of the world, the mind's route and the speaker. The choices are not kept, but asked for.
  * @type {Map<string, Chat>}
  */
 const chats = new Map();
 
-/** @param {Hearing} hearing */
-function readingOf({ understood, intent, reason = "" }) {
+/** @param {HeardPart} part */
+function readingOfPart({ understood, intent, guess, reason = "" }) {
   if (understood) return intent && `understood as ${intent.action}`;
+  if (guess) return `not understood, but guessed to be ${guess.action}`;
   return puzzles.has(reason) ? `not understood: ${puzzles.get(reason)}` : "not understood";
 }
 
+/** @param {Hearing} hearing @param {string} text */
+function readingOf(hearing, text) {
+  if (hearing.choice && hearing.choice.text !== text) return `taken as “${hearing.choice.text}”`;
+  return (hearing.parts ?? [hearing]).map(readingOfPart).filter(Boolean).join("; ");
+}
+
 /**
+ * What to say of a remark that got no words in return, so that nothing looks as if it had not been sent.
+ * @param {Remark} remark
+ * @param {Hearing} hearing
+ * @param {string} name
+ */
+function silenceAfter({ from, open, leave }, { choices }, name) {
+  if (leave) return `${from} leaves.`;
+  if (open && choices.length === 0) return `${name} has no conversation to open with ${from} now. Type a line instead.`;
+  return `${name} says nothing.`;
+}
+
+/** @param {Subject} subject @param {Remark} remark @param {Hearing} hearing @param {string} [text] @returns {Line[]} */
+function linesOf({ overview, glance }, remark, hearing, text) {
+  const own = text ? [{ who: remark.from, text, isOwn: true, remark: readingOf(hearing, text) }] : [];
+  const answers = hearing.turns.map(({ mind, decision }) => ({
+    who: namesOfMinds(overview.minds).get(mind) ?? mind,
+    text: decision.utterance ?? deed(decision),
+    remark: decision.utterance ? undefined : "an action, for the game to carry out",
+  }));
+  return [...own, ...(answers.length > 0 ? answers : [{ text: silenceAfter(remark, hearing, nameOf(glance)) }])];
+}
+
+/**
+ * Returns whether it was heard.
  * @param {Subject} subject
  * @param {Chat} chat
- * @param {object} remark
- * @param {string} [text]
+ * @param {Remark} remark
+ * @param {string} [text] What the speaker's own line reads.
  */
-async function say({ path, overview }, chat, remark, text) {
+async function say(subject, chat, remark, text) {
+  if (chat.isAwaited) return false;
+  chat.isAwaited = true;
+  redraw();
   /** @type {Reading<Hearing>} */
-  const { data, error } = await send(`${path}/hear`, { from: speaker, ...remark });
-  chat.error = error;
-  if (data) {
-    chat.last = data;
-    if (text) chat.lines.push({ who: speaker, text, isOwn: true, remark: readingOf(data) });
-    for (const { mind, decision } of data.turns) {
-      const who = overview.minds.find((one) => one.id === mind);
-      chat.lines.push({ who: who ? nameOf(who) : mind, text: decision.utterance ?? deed(decision) });
-    }
-  }
+  const { data, error } = await send(`${subject.path}/hear`, remark);
+  const revision = revisionOf(subject.overview.pack);
+  if (data) chat.lines.push(...linesOf(subject, remark, data, text).map((line) => ({ ...line, revision })));
+  Object.assign(chat, { error, isAwaited: false });
   redraw();
   return !error;
 }
 
-/** @param {Line} line @param {number} index */
-function lineRow({ who, text, isOwn, remark }, index) {
+/** @param {Line[]} lines @param {number} revision */
+function lineRows(lines, revision) {
   const mounted = (/** @type {HTMLElement} */ row) => row.parentElement?.scrollTo(0, row.offsetTop);
-  return h(
-    "li",
-    { key: index, classes: isOwn && "own", mounted },
-    h("span.aside", who),
-    h("p", text),
-    remark && h("span.aside", remark),
-  );
+  const isOld = (/** @type {Line | undefined} */ line) => line !== undefined && line.revision !== revision;
+  const rows = lines.map((line, key) => [
+    line.who
+      ? h(
+          "li",
+          { key, classes: `${line.isOwn ? "own" : ""} ${isOld(line) ? "old" : ""}`.trim(), mounted },
+          h("span.aside", line.who),
+          h("p", line.text),
+          line.remark && h("span.aside", line.remark),
+        )
+      : h("li.event", { key, mounted }, line.text),
+    isOld(line) && !isOld(lines[key + 1]) && h("li.event", { key: "edit", mounted }, "The pack has been edited since."),
+  ]);
+  return [rows.length > mostLines && h("li.event", `These are the last ${mostLines} lines.`), rows.slice(-mostLines)];
+}
+
+/** @param {Subject} subject @param {Chat} chat @param {Prospect} prospect */
+function choiceButtons(subject, chat, { choices, state, back, more }) {
+  const button = (/** @type {string} */ label, /** @type {object} */ remark, /** @type {string} */ text = "") => {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (!isRepeat(event)) say(subject, chat, { from: speaker, ...remark }, text);
+    };
+    return h("button", { key: label, type: "button", onclick }, label);
+  };
+  return [
+    choices.map(({ number, id, text, disabled, reason }) =>
+      disabled
+        ? h("button", { type: "button", disabled }, `${number}. ${text}`, reason && h("span.aside", ` (${reason})`))
+        : button(`${number}. ${text}`, { choice: id }, text),
+    ),
+    more && button("Go on", { next: true }),
+    back && button("Back", { back: true }),
+    state ? button("Leave", { leave: true }) : button("Open a conversation", { open: true }),
+  ];
 }
 
 /** @param {Subject} subject @param {Chat} chat */
-function conversation(subject, chat) {
-  const button = (/** @type {string} */ label, /** @type {object} */ remark, /** @type {string} */ text = "") =>
-    h("button", { type: "button", onclick: () => say(subject, chat, remark, text) }, label);
+function messageForm(subject, chat) {
   const submitted = async (/** @type {Record<string, string>} */ { text }, /** @type {HTMLFormElement} */ element) => {
     const box = /** @type {HTMLInputElement} */ (element.elements.namedItem("text"));
-    if ((await say(subject, chat, { text }, text)) && box.value.trim() === text) box.value = "";
+    if ((await say(subject, chat, { from: speaker, text }, text)) && box.value.trim() === text) box.value = "";
   };
-  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => (speaker = event.target.value.trim());
-  const { choices = [], state, back } = chat.last ?? {};
-  return [
-    h(
-      "ol.chat",
-      { key: subject.path, role: "log", "aria-label": "Conversation" },
-      chat.lines.length === 0 && h("li.blank", `Say something to ${nameOf(subject.glance)}, as a player would.`),
-      chat.lines.map(lineRow).slice(-mostLines),
-    ),
-    h(
-      "div.choices",
-      choices.map(({ number, id, text, disabled, reason }) =>
-        disabled
-          ? h("button", { type: "button", disabled, title: reason }, `${number}. ${text}`)
-          : button(`${number}. ${text}`, { choice: id }, text),
-      ),
-      back && button("Back", { back: true }),
-      state ? button("Leave", { leave: true }) : button("Open a conversation", { open: true }),
-    ),
-    form(
-      "line",
-      submitted,
-      field("As", {
-        value: speaker,
-        oninput,
-        required: true,
-        pattern: "[\\w\\-]{1,64}",
-        title: "An id: letters, digits, _ and -",
-        size: 8,
-      }),
-      h("label.field.grow", h("span", "Message"), h("input", { name: "text", required: true, placeholder: "hello" })),
-      h("button.primary", "Say"),
-    ),
-    chat.error && complaint(chat.error),
-  ];
-}
-
-/** @param {Subject} subject @param {Chat} chat */
-function eventForm({ path, worldPath, glance }, chat) {
-  const submitted = async (/** @type {Record<string, string>} */ { who, action, target, everyone }) => {
-    const event = /^Event\s*\(/i.test(action) ? action : { subject: who, action, target: target || undefined };
-    const { data, error } = await send(`${everyone ? worldPath : path}/events`, { events: [event] });
-    chat.event = { data, error: error ?? data.errors?.[0] };
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
+    speaker = event.target.value.trim();
     redraw();
   };
-  return [
-    form(
-      "event",
-      submitted,
-      field("Who", { name: "who", value: "visitor", required: true }),
-      field("Does", {
-        name: "action",
-        required: true,
-        placeholder: "Give(apple)",
-        classes: "code",
-        title: "An action, or a whole Event(...)",
-      }),
-      field("To", { key: glance.id, name: "target", value: glance.id }),
-      h("label.check", h("input", { type: "checkbox", name: "everyone" }), "Every mind witnesses it"),
-      h("button", "Send event"),
-    ),
-    h(
-      "div",
-      { role: "status" },
-      chat.event && (chat.event.error ? complaint(chat.event.error) : note("It was perceived.")),
-    ),
-  ];
+  return form(
+    "line",
+    submitted,
+    field("As", {
+      value: speaker,
+      oninput,
+      required: true,
+      pattern: "[\\w\\-]{1,64}",
+      title: "An id: letters, digits, _ and -",
+      size: 8,
+    }),
+    h("label.field.grow", h("span", "Message"), h("input", { name: "text", required: true, placeholder: "hello" })),
+    h("button.primary", "Say"),
+  );
 }
 
 /** @param {Subject} subject */
 export function talkView(subject) {
-  const chat = chats.get(subject.path) ?? { lines: [] };
-  chats.set(subject.path, chat);
-  return [conversation(subject, chat), h("h3", "Make something happen"), eventForm(subject, chat)];
+  const key = `${subject.overview.run} ${subject.path} ${speaker}`;
+  const chat = chats.get(key) ?? { lines: [] };
+  chats.set(key, chat);
+  /** @type {Reading<Prospect>} */
+  const { data: prospect, error } = live(`${subject.path}/choices?from=${encodeURIComponent(speaker)}`);
+  const name = nameOf(subject.glance);
+  const invitation = prospect?.state
+    ? `${speaker} is already in a conversation with ${name}.`
+    : `Say something to ${name}, as a player would.`;
+  const trouble = chat.error ?? (error?.status ? error : undefined);
+  return [
+    h(
+      "ol.chat",
+      { key, role: "log", "aria-label": "Conversation", "aria-busy": Boolean(chat.isAwaited) },
+      chat.lines.length === 0 && h("li.blank", invitation),
+      lineRows(chat.lines, revisionOf(subject.overview.pack)),
+    ),
+    h("div.choices", prospect && choiceButtons(subject, chat, prospect)),
+    messageForm(subject, chat),
+    trouble && complaint(trouble),
+    h("h3", "Make something happen"),
+    eventForm(subject),
+  ];
 }

@@ -1,25 +1,27 @@
-// A decider's account, as a tree with its active path. Parts that the decision did not reach come from the outline.
+// A decider's account, as a tree with its active path.
 
+import { bestScore, branchesOf, prune, scoreOf } from "./branches.js";
 import { observations } from "./condition.js";
 import { h } from "./dom.js";
 import { redraw } from "./live.js";
 import { machine } from "./machine.js";
-import { bar, icon, note, status } from "./widgets.js";
-import { deed, mentionsWords, plain } from "./words.js";
+import { bar, icon, status } from "./widgets.js";
+import { deed, exact, plain } from "./words.js";
 
+/** @import {Branch} from "./branches.js" */
 /** @import {Content} from "./dom.js" */
 /** @import {PackOutline} from "./outline.js" */
 /** @import {Status} from "./widgets.js" */
 /** @typedef {{subject: Subject, outline: PackOutline, wanted: string}} Context */
-/**
- * @typedef {Omit<Trace, "children"> & {shape?: Shape, isReached: boolean, place: string, children: Branch[]}} Branch
- */
 
 const mostChildren = 100;
-/** The figures that are drawn as bars. */
-const scores = ["score", "visits"];
 /** What goes without saying, under the decider that it belongs to. */
-const plainKinds = new Set(["rule", "option", "duty", "gesture", "row", "step", "consideration", "action"]);
+const plainKinds = new Set("rule option duty gesture row step move consideration action spare".split(" "));
+const doneAs = new Map([
+  ["condition", "holds"],
+  ["transition", "taken"],
+  ["goal", "met"],
+]);
 
 /**
  * Where the reader has overruled the usual.
@@ -27,71 +29,27 @@ const plainKinds = new Set(["rule", "option", "duty", "gesture", "row", "step", 
  */
 const isOpenAt = new Map();
 
-/**
- * @param {Trace | undefined} trace
- * @param {Shape | undefined} given
- * @param {string} place
- * @param {PackOutline} outline
- * @returns {Branch}
- */
-function merge(trace, given, place, outline) {
-  const shape = given ?? (trace && outline.deciderOf(trace));
-  const left = [...(trace?.children ?? [])];
-  const pairs = (shape?.children ?? []).map((part) => {
-    const index = left.findIndex((child) => child.name === part.name && child.kind !== "transition");
-    return { child: index < 0 ? undefined : left.splice(index, 1)[0], part };
-  });
-  const children = [...left.map((child) => ({ child, part: undefined })), ...pairs].map(({ child, part }) =>
-    merge(child, part, `${place}/${(child ?? part)?.name}`, outline),
-  );
-  return {
-    kind: shape?.kind ?? "",
-    name: shape?.name ?? "",
-    ...trace,
-    shape,
-    isReached: Boolean(trace),
-    place,
-    children,
-  };
-}
-
-/**
- * Keeps what mentions `wanted` or could lead to it, and the way there.
- * @param {Branch} branch
- * @param {Context} context
- * @returns {Branch[]}
- */
-function prune(branch, context) {
-  const { name, shape, condition, options = [] } = branch;
-  const own = [name, shape?.do, condition, ...(branch.children.length > 0 ? [] : options.map(deed))].join(" ");
-  if (mentionsWords(own, context.wanted)) return [branch];
-  const children = branch.children.flatMap((child) => prune(child, context));
-  const couldLead =
-    branch.children.length === 0 && shape && mentionsWords(context.outline.reach(shape), context.wanted);
-  return children.length > 0 || couldLead ? [{ ...branch, children }] : [];
-}
-
 /** @param {Branch} branch @returns {Status} */
-function statusOf({ chosen, condition, reason, isReached, kind }) {
+function statusOf({ chosen, status: standing, condition, reason, isReached, kind, options }) {
   if (chosen) return ["good", "play", "active"];
+  if (standing === "under_way") return ["calm", "pause", "under way, beside the active path"];
   if (condition) return ["bad", "no", "failed"];
+  if (standing === "done") return ["calm", "yes", doneAs.get(kind) ?? "done"];
   if (reason) return ["warn", "minus", "passed over"];
-  return ["calm", "ring", !isReached ? "not reached" : kind === "step" ? "planned" : "not chosen"];
-}
-
-/** @param {Branch} branch */
-function scoreOf({ figures = {} }) {
-  const value = scores.map((name) => figures[name]).find((one) => one !== undefined);
-  return typeof value === "number" ? value : undefined;
+  if (!isReached) return ["calm", "ring", "not reached"];
+  return ["calm", "ring", kind === "step" ? "planned" : options ? "possible, but not chosen" : "not chosen"];
 }
 
 /**
- * What a full bar stands for among a decider's own parts.
+ * Why a part is not active, where the decision had no need to say.
  * @param {Branch} branch
- * @returns {number}
+ * @param {Branch} [parent]
  */
-function bestScore(branch) {
-  return branch.children.reduce((best, child) => Math.max(best, scoreOf(child) ?? bestScore(child)), 0);
+function remarkOn({ kind, name, chosen, condition, isReached, children }, parent) {
+  if (kind === "spare") return "no plan that is being followed needs them";
+  if (kind !== "state" || name === "any" || chosen || condition || !parent?.chosen) return undefined;
+  if (children.some((child) => child.kind === "transition" && child.status === "done")) return "it has just been left";
+  return isReached ? undefined : "no transition to it is due";
 }
 
 /** @param {Branch} branch */
@@ -103,19 +61,23 @@ function orderOf({ options = [], shape, children, name }) {
 }
 
 /**
- * An option that is folded shows the best of its rows.
+ * A part that is folded shows the best of its rows or moves.
  * @param {Branch} branch
  * @param {number} scale
  * @param {boolean} isOpen
  */
 function figuresOf(branch, scale, isOpen) {
-  const score = branch.kind === "option" && !isOpen && branch.children.length > 0 ? bestScore(branch) : scoreOf(branch);
+  const isSummed = !isOpen && branch.children.some((child) => ["row", "move"].includes(child.kind));
+  const score = isSummed && branch.kind !== "goal" ? bestScore(branch) : scoreOf(branch);
   const full = branch.kind === "consideration" ? 1 : scale;
   const others = Object.entries(branch.figures ?? {}).filter(([name]) => name !== "active" && name !== "score");
+  const figure = (/** @type {[string, string | number | boolean]} */ [name, value]) => {
+    if (name === "kept") return h("span.aside", "kept from an earlier decision");
+    const isValue = name.startsWith("$") || name === "input";
+    return h("span.aside", name.startsWith("$") ? `${name} = ` : `${name} `, h("b", (isValue ? exact : plain)(value)));
+  };
   return [
-    others.map(([name, value]) =>
-      h("span.aside", name.startsWith("$") ? `${name} = ` : `${name} `, h("b", plain(value))),
-    ),
+    others.map(figure),
     score !== undefined &&
       h(
         "span.score",
@@ -128,11 +90,29 @@ function figuresOf(branch, scale, isOpen) {
 /**
  * @param {Branch} branch
  * @param {Context} context
- * @param {{scale: number, depth: number, step: number}} standing
+ * @param {{scale: number, depth: number}} standing
+ */
+function partRows(branch, context, { scale, depth }) {
+  const { children, kind } = branch;
+  const inner = kind === "utility" || kind === "search" ? bestScore(branch) : scale;
+  const firstStep = children.findIndex((child) => child.kind === "step");
+  const rows = children.flatMap((child, index) =>
+    index < mostChildren || child.chosen
+      ? [branchRow(child, context, { scale: inner, depth: depth + 1, step: index - firstStep + 1, parent: branch })]
+      : [],
+  );
+  const left = children.length - rows.length;
+  return h("ul", rows, left > 0 && h("li.dim", `And ${left} more: search to find one.`));
+}
+
+/**
+ * @param {Branch} branch
+ * @param {Context} context
+ * @param {{scale: number, depth: number, step: number, parent?: Branch}} standing
  * @returns {Content}
  */
-function branchRow(branch, context, { scale, depth, step }) {
-  const { name, kind, place, children, condition, saw = [], reason, shape } = branch;
+function branchRow(branch, context, { scale, depth, step, parent }) {
+  const { name, kind, place, children, condition, saw = [], shape } = branch;
   const isUsuallyOpen =
     depth === 0 || Boolean(context.wanted || branch.chosen) || (depth < 3 && children.some((child) => child.isReached));
   const isOpen = children.length > 0 && (isOpenAt.get(place) ?? isUsuallyOpen);
@@ -140,8 +120,7 @@ function branchRow(branch, context, { scale, depth, step }) {
     isOpenAt.set(place, !isOpen);
     redraw();
   };
-  const inner = kind === "utility" || kind === "search" ? bestScore(branch) : scale;
-  const firstStep = children.findIndex((child) => child.kind === "step");
+  const reason = branch.reason ?? remarkOn(branch, parent);
   return h(
     "li.branch",
     { key: name, classes: branch.chosen ? "active" : !branch.isReached && "skipped", "data-name": name },
@@ -151,31 +130,36 @@ function branchRow(branch, context, { scale, depth, step }) {
       children.length > 0
         ? h("button.name", { type: "button", "aria-expanded": isOpen, onclick }, name, icon("fold"))
         : h("span.name", name),
-      !plainKinds.has(kind) && kind !== name && h("span.kind", kind.replace("_", " ")),
+      shape?.trigger
+        ? h("span.aside", shape.trigger)
+        : !plainKinds.has(kind) && kind !== name && h("span.kind", kind.replace("_", " ")),
       orderOf(branch),
       figuresOf(branch, scale, isOpen),
     ),
     condition && h("div.failure", h("code", condition), observations(saw, place, context)),
     reason && h("p.reason", reason),
     isOpen && kind === "states" && shape && !context.wanted && machine(shape, branch),
-    isOpen &&
-      h(
-        "ul",
-        children
-          .slice(0, mostChildren)
-          .map((child, index) =>
-            branchRow(child, context, { scale: inner, depth: depth + 1, step: index - firstStep + 1 }),
-          ),
-        children.length > mostChildren &&
-          h("li.dim", `And ${children.length - mostChildren} more: search to find one.`),
-      ),
+    isOpen && partRows(branch, context, { scale, depth }),
   );
 }
 
+/** @param {Trace} trace @param {Context} context @returns {Branch | undefined} */
+function rootOf(trace, { wanted, outline }) {
+  const whole = branchesOf(trace, outline);
+  return wanted ? prune(whole, wanted, outline)[0] : whole;
+}
+
 /** @param {Trace} trace @param {Context} context */
+export function hasAnswer(trace, context) {
+  return rootOf(trace, context) !== undefined;
+}
+
+/**
+ * Nothing if no part has to do with what is wanted.
+ * @param {Trace} trace
+ * @param {Context} context
+ */
 export function account(trace, context) {
-  const whole = merge(trace, undefined, trace.name, context.outline);
-  const [root] = context.wanted ? prune(whole, context) : [whole];
-  if (!root) return note(`Nothing on this layer mentions “${context.wanted}”.`);
-  return h("ul.account", branchRow(root, context, { scale: 1, depth: 0, step: 0 }));
+  const root = rootOf(trace, context);
+  return root && h("ul.account", branchRow(root, context, { scale: 1, depth: 0, step: 0 }));
 }

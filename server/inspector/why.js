@@ -4,72 +4,111 @@ import { h } from "./dom.js";
 import { live, redraw } from "./live.js";
 import { outlineOf } from "./outline.js";
 import { amend, chosen } from "./place.js";
-import { account } from "./trace.js";
-import { bar, note, once, searchBox, toggle } from "./widgets.js";
-import { deed, motive, short } from "./words.js";
+import { account, hasAnswer } from "./trace.js";
+import { bar, linkButton, note, once, searchBox, toggle } from "./widgets.js";
+import { counted, deed, motive, short } from "./words.js";
+
+/** @import {Context} from "./trace.js" */
 
 const fewOptions = 4;
 const mostOptions = 200;
 let showsAllOptions = false;
 
-/** @param {Offer[]} options */
-function ranking(options) {
-  if (options.length === 0) return note("It has nothing to do on this layer.");
+/** @param {{action: string, target?: string}} [one] @param {{action: string, target?: string}} [other] */
+function isSameDeed(one, other) {
+  return one?.action === other?.action && (one?.target ?? "-") === (other?.target ?? "-");
+}
+
+/**
+ * The account is always of a decision made now, which the game may not have asked for yet.
+ * @param {LayerTrace} trace
+ * @param {Glance} glance
+ */
+function tense({ layer, running, next, chosen: holdsTheLayer }, { doing }) {
+  const written = (/** @type {{action: string, target?: string}} */ what) => h("code", deed(what));
+  // A game that reports no results leaves nothing running, so there the last answer stands for it.
+  const present = running ?? doing.find((one) => one.layer === layer && !one.utterance);
+  const outcome = next ? ["choose ", written(next)] : holdsTheLayer ? "wait" : "find nothing to do";
+  if (present && isSameDeed(present, next))
+    return h("p.tense.good", h("strong", "Running. "), "It is doing ", written(present), ", and would carry on.");
+  if (!present && !next)
+    return h("p.tense.calm", h("strong", "Idle. "), "Nothing is running. Asked now, it would ", outcome, ".");
+  return h(
+    "p.tense.warn",
+    h("strong", "This is its next decision. "),
+    present
+      ? ["It is still doing ", written(present), running && ` (${motive(running.source)})`]
+      : "Nothing is running",
+    ". Asked now, it would ",
+    outcome,
+    ".",
+  );
+}
+
+/** @param {Offer[]} options @param {boolean} isFirstTaken A layer that waits takes none of its options. */
+function ranking(options, isFirstTaken) {
   const utilities = options.map((option) => option.utility);
   const low = utilities.reduce((a, b) => Math.min(a, b), 0);
   const span = utilities.reduce((a, b) => Math.max(a, b), 0) - low || 1;
   const isScored = utilities.some((utility) => utility !== 0);
-  const onclick = () => {
+  const row = (/** @type {Offer} */ option, /** @type {number} */ index) => {
+    const isTaken = isFirstTaken && index === 0;
+    return h(
+      "li",
+      { title: option.source, classes: isTaken && "taken" },
+      h("code.clip", deed(option)),
+      h("span.dim.clip", motive(option.source)),
+      isScored && bar((option.utility - low) / span, { from: -low / span, tone: isTaken ? "good" : "calm" }),
+      isScored && h("span.figure", short(option.utility)),
+    );
+  };
+  const flip = () => {
     showsAllOptions = !showsAllOptions;
     redraw();
   };
   return [
-    h(
-      "ol.ranking",
-      { "aria-label": "Options" },
-      options
-        .slice(0, showsAllOptions ? mostOptions : fewOptions)
-        .map((option, index) =>
-          h(
-            "li",
-            { title: option.source },
-            h("code.clip", deed(option)),
-            h("span.dim.clip", motive(option.source)),
-            isScored && bar((option.utility - low) / span, { from: -low / span, tone: index === 0 ? "good" : "calm" }),
-            isScored && h("span.figure", short(option.utility)),
-          ),
-        ),
-    ),
+    h("h3", isFirstTaken ? "Options, the best first" : "Options that it passes over"),
+    h("ol.ranking", { "aria-label": "Options" }, options.slice(0, showsAllOptions ? mostOptions : fewOptions).map(row)),
+    showsAllOptions &&
+      options.length > mostOptions &&
+      note(`These are the best ${mostOptions} of ${counted(options.length, "option")}.`),
     options.length > fewOptions &&
-      h(
-        "button.link",
-        { type: "button", onclick },
-        showsAllOptions ? "Show fewer" : `Show ${Math.min(options.length, mostOptions) - fewOptions} more`,
-      ),
+      linkButton(showsAllOptions ? "Show fewer" : `Show ${options.length - fewOptions} more`, flip),
   ];
+}
+
+/** @param {LayerTrace[]} traces @param {Context} context */
+function noAnswer(traces, context) {
+  if (!context.outline.isKnown) return h("p.note.waiting", "Loading…");
+  const elsewhere = traces.filter((trace) => hasAnswer(trace, context));
+  return note(
+    `Nothing on this layer mentions “${context.wanted}”.`,
+    elsewhere.map(({ layer }) => [" ", linkButton(`Look on ${layer}`, () => amend({ layer }))]),
+  );
 }
 
 /** @param {Subject} subject */
 export function whyView(subject) {
-  const outline = outlineOf(subject);
   const wanted = chosen("find") ?? "";
+  const context = { subject, outline: outlineOf(subject), wanted: wanted.trim() };
   /** @param {Explanation} explanation */
   const explain = ({ options, traces }) => {
     const trace = traces.find((one) => one.layer === chosen("layer")) ?? traces[0];
     if (!trace) return note("Its character has no layers, so it decides nothing.");
+    const offers = options.filter((option) => option.layer === trace.layer);
     return [
       h(
-        "div.line.toolbar",
-        traces.map(({ layer = "" }) => toggle(layer, layer === trace.layer, () => amend({ layer }))),
+        "div.line.toolbar.pinned",
+        traces.map(({ layer }) => toggle(layer, layer === trace.layer, () => amend({ layer }))),
         searchBox("Why not… (eat, flee)", wanted, (find) => amend({ find }), {
           classes: "end",
           "aria-keyshortcuts": "w",
         }),
       ),
-      h("h3", "Options, the best first"),
-      ranking(options.filter((option) => option.layer === trace.layer)),
-      h("h3", "How it chose"),
-      account(trace, { subject, outline, wanted: wanted.trim() }),
+      tense(trace, subject.glance),
+      offers.length > 0 && ranking(offers, Boolean(trace.next)),
+      h("h3", "How it chooses"),
+      account(trace, context) ?? noAnswer(traces, context),
     ];
   };
   return once(live(`${subject.path}/options`), explain);

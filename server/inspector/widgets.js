@@ -45,6 +45,11 @@ export function iconButton(name, label, onclick, props) {
   return h("button.square", { type: "button", title: label, "aria-label": label, onclick, ...props }, icon(name));
 }
 
+/** @param {string} label @param {() => void} onclick */
+export function linkButton(label, onclick) {
+  return h("button.link", { type: "button", onclick }, label);
+}
+
 /** @param {string} label @param {boolean} isOn @param {() => void} onclick */
 export function toggle(label, isOn, onclick) {
   return h("button.toggle", { key: label, type: "button", "aria-pressed": isOn, onclick }, label);
@@ -58,21 +63,48 @@ export function toggle(label, isOn, onclick) {
  */
 export function searchBox(label, value, typed, props) {
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => typed(event.target.value);
-  return h("input", { type: "search", placeholder: label, "aria-label": label, value, oninput, ...props });
+  const onkeydown = (/** @type {KeyboardEvent & {target: HTMLInputElement}} */ event) => {
+    if (event.key === "Escape") typed((event.target.value = ""));
+  };
+  return h("input", { type: "search", placeholder: label, "aria-label": label, value, oninput, onkeydown, ...props });
 }
 
 /**
+ * The second click of a double click, which must not do again what the first has done.
+ * @param {MouseEvent} event
+ */
+export function isRepeat(event) {
+  return event.detail > 1;
+}
+
+/**
+ * The forms whose last submission has had no answer yet.
+ * @type {WeakSet<HTMLFormElement>}
+ */
+const awaited = new WeakSet();
+
+/**
  * @param {string} classes
- * @param {(fields: Record<string, string>, element: HTMLFormElement) => void} submitted
+ * @param {(fields: Record<string, string>, element: HTMLFormElement) => unknown} submitted
  * @param {...Content} content
  */
 export function form(classes, submitted, ...content) {
-  const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+  const onsubmit = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    const element = event.target;
     event.preventDefault();
-    const fields = [...new FormData(event.target)].map(([name, value]) => [name, String(value).trim()]);
-    submitted(Object.fromEntries(fields), event.target);
+    if (awaited.has(element)) return;
+    const fields = [...new FormData(element)].map(([name, value]) => [name, String(value).trim()]);
+    awaited.add(element);
+    try {
+      await submitted(Object.fromEntries(fields), element);
+    } finally {
+      awaited.delete(element);
+    }
   };
-  return h(`form.${classes}`, { onsubmit, autocomplete: "off", spellcheck: "false" }, content);
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (isRepeat(event) && event.target instanceof HTMLButtonElement) event.preventDefault();
+  };
+  return h(`form.${classes}`, { onsubmit, onclick, autocomplete: "off", spellcheck: "false" }, content);
 }
 
 /** @param {string} label @param {Record<string, any>} props */

@@ -1,21 +1,50 @@
 // Numbers and the logic's names, as people read them.
 
-/** @param {number} value */
-export function short(value) {
-  const size = Math.abs(value);
-  return String(Number(value.toFixed(size >= 100 ? 0 : size >= 10 ? 1 : 2)));
+/** Numbers that are nearer than this are equal in a condition. */
+const tolerance = 0.0001;
+
+/**
+ * To so many decimals, or to as many more as it takes to keep `digits` digits, so that only 0 reads as 0.
+ * @param {number} value
+ * @param {number} decimals
+ * @param {number} digits
+ */
+function rounded(value, decimals, digits) {
+  const isSmall = Math.abs(value) < 10 ** (digits - decimals - 1);
+  return Number(isSmall ? value.toPrecision(digits) : value.toFixed(decimals));
 }
 
 /** @param {number} value */
+export function short(value) {
+  const size = Math.abs(value);
+  return String(rounded(value, size >= 100 ? 0 : size >= 10 ? 1 : 2, 1));
+}
+
+/**
+ * Moods and ties fade without ever reaching 0, so what the logic itself takes for 0 is written so.
+ * @param {number} value
+ */
 export function signed(value) {
-  const rounded = Number(value.toFixed(1));
-  return `${rounded > 0 ? "+" : ""}${rounded}`.replace("-", "−");
+  const shown = Math.abs(value) < tolerance ? 0 : rounded(value, 1, 1);
+  return `${shown > 0 ? "+" : ""}${shown}`.replace("-", "−");
+}
+
+/** @param {string | number | boolean} value */
+function isReal(value) {
+  return typeof value === "number" || (typeof value === "string" && /^-?\d+\.\d{3,}$/.test(value));
 }
 
 /** @param {string | number | boolean} value */
 export function plain(value) {
-  const isReal = typeof value === "number" || (typeof value === "string" && /^-?\d+\.\d{3,}$/.test(value));
-  return isReal ? short(Number(value)) : String(value);
+  return isReal(value) ? short(Number(value)) : String(value);
+}
+
+/**
+ * As finely as a condition compares it, so that 49.999 does not read as the 50 that it falls short of.
+ * @param {string | number | boolean} value
+ */
+export function exact(value) {
+  return isReal(value) ? String(rounded(Number(value), 4, 3)) : String(value);
 }
 
 /**
@@ -63,22 +92,39 @@ export function takeApart(name) {
   return { head, args: args.map((argument) => argument.trim()) };
 }
 
-/** @param {{action: string, target?: string}} doing */
-export function deed({ action, target }) {
+/**
+ * An id as the game sent it. Inside a name, one such as `"007"` has quotes.
+ * @param {string} argument
+ */
+export function unquoted(argument) {
+  return /^".*"$/s.test(argument) ? argument.slice(1, -1).replace(/\\(.)/gs, "$1") : argument;
+}
+
+/** @typedef {(id: string) => string} Naming */
+
+/** @param {{action: string, target?: string}} doing @param {Naming} [named] */
+export function deed({ action, target }, named = String) {
   const brief = action.replace(/(?<=[( ])-?\d+\.\d{3,}(?=[,)])/g, (real) => short(Number(real)));
-  return target && target !== "-" ? `${brief} → ${target}` : brief;
+  return target && target !== "-" ? `${brief} → ${named(target)}` : brief;
 }
 
 /**
  * `Event(Action-End, ann, Give(pie), bo)` reads `ann: Give(pie) → bo`.
  * @param {string} event
+ * @param {Naming} [named]
  */
-export function happening(event) {
+export function happening(event, named = String) {
   const { args } = takeApart(event);
   if (args.length !== 4) return event;
   const [type, subject, what, target] = args;
   if (type.toLowerCase() === "property-change") return `${what} = ${plain(target)}`;
-  return `${subject}${type.toLowerCase() === "action-start" ? " starts" : ""}: ${deed({ action: what, target })}`;
+  const start = type.toLowerCase() === "action-start" ? " starts" : "";
+  return `${named(unquoted(subject))}${start}: ${deed({ action: what, target: unquoted(target) }, named)}`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
 }
 
 /** @param {Glance} mind */

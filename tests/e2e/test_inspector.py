@@ -110,6 +110,64 @@ class Glade(unittest.TestCase):
         self.step(1, {"self": {"CanEat": True}})
         self.assertEqual(self.definition("CanEat(SELF)")["stored"], "True")
 
+    def query(self, when, **more):
+        return self.wits.call(f"{ADA}/query", {"when": when} | more)
+
+    def test_a_query_gives_the_values_of_a_lone_name_or_calculation(self):
+        self.step(0, {"self": {"Hunger": 9, "Name": "Ada"}, "groups": BERRIES})
+        for when, rows, values in (
+            ("Name(SELF)", [], {"Name(ada)": "Ada"}),
+            ("Closeness($who)", [], {"Closeness(bo)": "7", "Closeness(cy)": "-6"}),
+            ("IsEdible($x)", [{"$x": "berries"}], {"IsEdible(berries)": "True"}),
+            ("IsDark(SELF)", [], {"IsDark(ada)": "False"}),
+            ("Hunger(SELF) / 2", [], {"Hunger(SELF) / 2": "4.5"}),
+            ("count($x where InSight($x))", [], {"count($x where InSight($x))": "1"}),
+            ("Danger(SELF)", [], {}),
+        ):
+            wanted = [{"name": name, "value": value} for name, value in values.items()]
+            self.assertEqual(self.query(when), {"rows": rows, "values": wanted}, when)
+        self.assertEqual(self.query("Hunger(SELF) > 50"), {"rows": []})
+        self.assertEqual(
+            self.query("InSight($x) and Hunger(SELF) > 50", why=True),
+            {"rows": [], "condition": "Hunger(SELF) > 50", "saw": [{"name": "Hunger(ada)", "value": "9"}]},
+        )
+
+    def test_a_query_has_the_hints_of_check(self):
+        self.step(0, {"self": {"Hunger": 9, "Thirst": 3}}, facts={"Phase": "day", "Season": "spring"})
+        for when, hint in (
+            ("Hungre(SELF) < 50", "did you mean 'Hunger'?"),
+            ("not CanEta(SELF)", "did you mean 'CanEat'?"),
+            ("Thirts(SELF)", "did you mean 'Thirst'?"),
+            ("World(Phaes) = day", "did you mean 'World(Phase)'?"),
+            ("Hunger(SELF, now) < 50", "Hunger takes 1 argument"),
+            ("NeedLow(Enrgy)", "did you mean 'Energy'?"),
+            ("Feels(Angr) > 0", "did you mean 'Anger'?"),
+            ("Rumour(thetf, bo) > 0", "did you mean 'theft'?"),
+            ("Doing(Behavour) = Rest", "did you mean 'Behaviour'?"),
+            ("Doing(Behaviour) = Rset", "did you mean 'Rest'?"),
+            ("Heard(ann, Insutl)", "did you mean 'Insult'?"),
+            ("Hunger(SELF) < limit", "a variable starts with $"),
+            (["Hunger(SELF) < 50", "Lihgt(SELF) > 0"], "did you mean 'Light'?"),
+        ):
+            self.assertIn(hint, " ".join(self.query(when).get("warnings", [])), when)
+        for when in ("Thirst(SELF) > 5", "Danger(SELF) > 5", "World(Season) = winter", "Tell(Met(ann), 1) = Met(ann)"):
+            self.assertNotIn("warnings", self.query(when), when)
+
+    def test_the_run_changes_when_the_world_is_no_longer_the_same(self):
+        def run_now():
+            return self.wits.call(f"{WORLD}/overview")["run"]
+
+        self.step(0)
+        self.wits.call(f"{WORLD}/checkpoints/early", {})
+        runs = [run_now()]
+        self.step(1)
+        self.assertEqual(run_now(), runs[0])
+        self.wits.call(f"{WORLD}/sessions", {"checkpoint": "early"})
+        runs.append(run_now())
+        self.wits.request("DELETE", WORLD)
+        self.step(0)
+        self.assertEqual(len({*runs, run_now()}), 3)
+
     def test_what_is_refused(self):
         self.step(0)
         for path, body, status, words in (
@@ -125,6 +183,15 @@ class Glade(unittest.TestCase):
             reply = self.wits.request("GET" if body is None else "POST", path, body)
             self.assertEqual(reply.status, status, path)
             self.assertIn(words, reply.json["error"]["message"])
+
+
+def active_paths(node):
+    """Each way down to the end of what is chosen, as an action's source has it. A way through a loser starts with None."""
+    own = [] if node["kind"] in ("goal", "row", "move") else [node["name"].partition(" ($")[0]]
+    below = [path for child in node.get("children", []) for path in active_paths(child)]
+    if not node["chosen"]:
+        return [[None, *path] for path in below]
+    return [own + path for path in below or [[]]]
 
 
 class Watching(unittest.TestCase):
@@ -162,6 +229,40 @@ class Watching(unittest.TestCase):
             printed = [(int(time), action) for time, action in starts]
             self.assertGreater(len(seen), 1)
             self.assertEqual(seen, printed[: len(seen)])
+
+    def test_it_switches_scenes_and_variants(self):
+        self.watch("settlement", "--paused")
+        scenes = self.overview()["sim"]["scenes"]
+        self.assertEqual({each["scene"] for each in scenes}, {"working day", "day off"})
+        for wanted in reversed(scenes):
+            self.wits.call(f"{SIM}/sim", {"step": True})
+            status = self.wits.call(f"{SIM}/sim", wanted)
+            self.assertEqual({key: status[key] for key in wanted}, wanted)
+            self.assertEqual(self.overview()["time"], 0)
+        for body, words in (({"scene": "night"}, "no scene 'night'"), ({"variant": "odd"}, "no variant 'odd'")):
+            self.assertIn(words, self.wits.request("POST", f"{SIM}/sim", body).json["error"]["message"])
+
+    def assert_active_path(self, trace):
+        paths = active_paths(trace)
+        self.assertNotIn(None, [path[0] for path in paths], paths)
+        if not trace.get("next", {}).get("action", "").startswith("Pose("):
+            self.assertLessEqual(len(paths), 1, paths)
+        if "next" in trace:
+            self.assertIn(trace["next"]["source"].replace("/way to ", "/"), ["/".join(path) for path in paths])
+
+    def test_in_the_built_in_packs_the_active_path_is_the_one_that_ends_in_the_action(self):
+        for pack in ("arena", "village", "keep"):
+            self.watch(pack, "--paused")
+            decided = 0
+            for scene in self.overview()["sim"]["scenes"]:
+                self.wits.call(f"{SIM}/sim", scene)
+                for _ in range(3):
+                    self.wits.call(f"{SIM}/sim", {"step": True})
+                    for mind in self.overview()["minds"]:
+                        for trace in self.wits.call(f"{SIM}/minds/{mind['id']}/options")["traces"]:
+                            self.assert_active_path(trace)
+                            decided += "next" in trace
+            self.assertGreater(decided, 5, pack)
 
     def test_it_starts_again_when_a_request_takes_its_world_apart(self):
         self.watch(GLADE, "--speed", 50)

@@ -29,8 +29,9 @@ export class Wits {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  serve(...words) {
-    return this.run("serve", "--data", join(this.folder, "data"), ...words);
+  serve(pack, ...words) {
+    this.pack = pack;
+    return this.run("serve", "--data", join(this.folder, "data"), pack, ...words);
   }
 
   /** Returns once it listens. A second run takes the same port. */

@@ -7,51 +7,11 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Wits, here, launchBrowser } from "./harness.js";
+import { browser, finish, glade, mind, pageTest, runs, world } from "./driver.js";
+import { Wits } from "./harness.js";
 
-const browser = await launchBrowser();
-const runs = [];
-
-const glade = join(here, "glade");
-const world = "/v1/worlds/w";
 const berries = { id: "berries", IsEdible: true, PosX: 8, PosZ: 0 };
 const hungry = { self: { Hunger: 9, Light: 0.25, PosX: 0, PosZ: 0 }, groups: { InSight: [berries] } };
-
-/** Each test fails too if the page throws, breaks its own security policy, or asks anything of another server. */
-function pageTest(name, body) {
-  const run = test(name, async () => {
-    const wits = new Wits();
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => {
-      if (message.type() === "error" && !message.text().startsWith("Failed to load")) faults.push(message.text());
-    });
-    page.on(
-      "request",
-      (sent) => sent.isNavigationRequest() || sent.url().startsWith(wits.url) || faults.push(sent.url()),
-    );
-    const tools = {
-      wits,
-      page,
-      step: (minds, more) => wits.call(`${world}/step`, { pack: "glade", minds, ...more }),
-      see: (text, within = "body") => page.locator(within).getByText(text).first().waitFor(),
-      press: (label) => page.getByRole("button", { name: label }).click(),
-    };
-    try {
-      await body(tools);
-    } finally {
-      await page.close();
-      await wits.close();
-      assert.deepEqual(faults, []);
-    }
-  });
-  runs.push(run);
-}
-
-function mind(id, character, perception) {
-  return { id, character, perception, decide: ["Behaviour"] };
-}
 
 pageTest(
   "it finds why a mind did not eat, down to the part of a definition",
@@ -83,7 +43,7 @@ pageTest("it draws machines, trees, plans and scores", async ({ wits, page, step
   const texts = (selector) => page.locator(selector).allTextContents();
   await page.goto(`${wits.url}/#mind=sentry`);
   await see("flee", ".machine");
-  assert.deepEqual(await texts(".box.active text"), ["calm", "patrol"]);
+  assert.deepEqual(await texts(".box.active .title"), ["calm", "patrol"]);
   assert.equal(await page.locator(".machine .edge").count(), 4);
   await page.getByRole("option", { name: "woodcutter" }).click();
   await see("Stack", ".branch.skipped");
@@ -355,6 +315,4 @@ runs.push(
   }),
 );
 
-// Node 18 runs `after` only once nothing else is open, which the browser always is.
-await Promise.all(runs);
-await browser.close();
+await finish();

@@ -163,12 +163,12 @@ GesturesDecider::GesturesDecider(std::vector<Region> regions) : regions_(std::mo
     for (Region& region : regions_) std::ranges::stable_sort(region.gestures, std::greater(), highest_priority_of);
 }
 
-std::vector<std::string> GesturesDecider::choices() const {
-    std::vector<std::string> names;
+Outline GesturesDecider::outline() const {
+    Outline outline;
     for (const Region& region : regions_) {
-        for (const Gesture& gesture : region.gestures) names.push_back(gesture.name);
+        for (const Gesture& gesture : region.gestures) outline.children.push_back({"gesture", gesture.name});
     }
-    return names;
+    return outline;
 }
 
 bool GesturesDecider::can_resume(const Term& progress) const {

@@ -34,7 +34,7 @@ public:
     explicit GesturesDecider(std::vector<Region> regions);
 
     [[nodiscard]] std::string_view kind() const override { return "gestures"; }
-    [[nodiscard]] std::vector<std::string> choices() const override;
+    [[nodiscard]] Outline outline() const override;
     [[nodiscard]] bool can_resume(const Term& progress) const override;
     DeciderResult decide(DecisionContext& context, const Bindings& given) const override;
 

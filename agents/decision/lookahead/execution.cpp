@@ -110,7 +110,7 @@ DeciderResult perform(DecisionContext& context, const Travel& travel, const Plan
         const Amount& backoff = step.action->spec.backoff;
         set_back(context, step, row != rows.end() ? context.number(backoff, *row, step.action->name) : backoff.plain);
     }
-    if (trace != nullptr) trace->chosen = result.holds_the_layer();
+    context.show_result(trace, result);
     return result;
 }
 

@@ -29,6 +29,7 @@ bool add_aims(const PlanGoal& goal, const Bindings& given, DecisionContext& cont
             if (context.solver().holds(goal.want, aim.row)) {
                 is_met = true;
                 if (trace != nullptr) aim.trace->reason = "it is met";
+                context.show_result(aim.trace, {.succeeded = true});
                 continue;
             }
             aim.priority = context.solver().number(goal.priority, row).value_or(0);
@@ -41,6 +42,14 @@ bool add_aims(const PlanGoal& goal, const Bindings& given, DecisionContext& cont
 }
 
 }  // namespace
+
+Outline PlanDecider::outline() const {
+    Outline outline;
+    for (const PlanGoal& goal : goals_) outline.children.push_back({"goal", goal.name});
+    for (const Action* action : action_set_.actions())
+        outline.children.push_back({"action", action->name, &action->spec});
+    return outline;
+}
 
 std::vector<std::string> PlanDecider::choices() const {
     std::vector<std::string> names(goals_.size());

@@ -30,6 +30,7 @@ public:
         : goals_(std::move(goals)), action_set_(std::move(action_set)), effort_(std::move(effort)) {}
 
     [[nodiscard]] std::string_view kind() const override { return "plan"; }
+    [[nodiscard]] Outline outline() const override;
     [[nodiscard]] std::vector<std::string> choices() const override;
     DeciderResult decide(DecisionContext& context, const Bindings& given) const override;
 

@@ -56,7 +56,7 @@ DeciderResult RouteDecider::walk_to(const Term& stop, DecisionContext& context, 
     const std::string part = to_text(stop.argument(0));
     Trace* trace = context.trace() != nullptr ? &context.trace()->add("waypoint", part) : nullptr;
     DeciderResult result = follow_through(context, route_.spec, row, part, was_under_way, trace);
-    if (trace != nullptr) trace->chosen = result.holds_the_layer();
+    context.show_result(trace, result);
     if (trace != nullptr && result.candidate) trace->options.push_back(*result.candidate);
     return result;
 }

@@ -36,6 +36,7 @@ public:
     explicit RouteDecider(RouteSpec route) : route_(std::move(route)) {}
 
     [[nodiscard]] std::string_view kind() const override { return "route"; }
+    [[nodiscard]] Outline outline() const override { return {.spec = &route_.spec}; }
     DeciderResult decide(DecisionContext& context, const Bindings& given) const override;
 
 private:

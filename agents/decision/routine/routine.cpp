@@ -51,7 +51,7 @@ public:
             if (!result.holds_the_layer()) {
                 result = attend_to(duty, trace);
                 succeeded = succeeded || result.succeeded;
-                if (trace != nullptr) trace->chosen = result.holds_the_layer();
+                context_.show_result(trace, result);
             } else if (trace != nullptr) {
                 context_.aside([&] { attend_to(duty, trace); });
             }

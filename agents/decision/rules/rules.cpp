@@ -87,7 +87,7 @@ private:
                 rule.guard.cooldown.note(context_, row, rule.name,
                                          context_.carry_out(rule.spec, row, rule.name, trace));
             any_fired_ = any_fired_ || !rows.empty();
-            if (trace != nullptr) trace->chosen = !rows.empty();
+            context_.show_result(trace, {.succeeded = !rows.empty()});
         });
     }
 

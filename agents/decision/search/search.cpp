@@ -78,36 +78,47 @@ private:
         const SearchPick kept{*last_, since, before_.argument(2).as_number(), before_.argument(3).as_integer()};
         Trace* trace = show(kept);
         if (trace != nullptr) trace->figures.push_back({Term::symbol("kept"), Term::boolean(true)});
-        return take(kept, trace);
+        DeciderResult result = take(kept, trace);
+        if (trace != nullptr && result.holds_the_layer()) context_.aside([&] { think_beside(kept, *trace); });
+        return result;
     }
 
     DeciderResult think() {
+        DeciderResult result;
+        rate([&](const SearchPick& choice) {
+            if (result.holds_the_layer()) return show_loser(choice);
+            Trace* trace = show(choice);
+            result = take(choice, trace);
+            // Its decider has just come to its end, and it is still the best move.
+            if (result.succeeded) result = take(choice, trace);
+        });
+        return result;
+    }
+
+    /// A move that is seen through needs no search, but whoever asks why wants to know how the others stand by now.
+    void think_beside(const SearchPick& kept, Trace& trace) {
+        rate([&](const SearchPick& choice) {
+            if (choice.step.save() != kept.step.save()) return show_loser(choice);
+            trace.figures = figures_of(choice);
+            trace.figures.push_back({Term::symbol("kept"), Term::boolean(true)});
+        });
+    }
+
+    /// Searches, and gives each open move, the best first.
+    void rate(FunctionRef<void(const SearchPick&)> visit) {
         Grounding grounding(search_.action_set, steps_for(search_.action_set.actions()), context_.needs(),
                             context_.solver());
         const SearchGame game = set_up(grounding);
-        const std::vector<Rating> ratings =
-            rate_moves(game, settings(), Random(context_.random().next()), context_.solver());
-        DeciderResult result;
         std::int64_t iterations = 0;
-        for (const auto& [move, visits, mean] : ratings) {
+        for (const auto& [move, visits, mean] :
+             rate_moves(game, settings(), Random(context_.random().next()), context_.solver())) {
             iterations += visits;
-            if (result.holds_the_layer() && context_.trace() == nullptr) break;
-            const SearchPick choice{PlanStep::of(*move), context_.now(), mean, visits};
-            Trace* trace = show(choice);
-            if (!result.holds_the_layer()) {
-                result = take(choice, trace);
-                // Its decider has just come to its end, and it is still the best move.
-                if (result.succeeded) result = take(choice, trace);
-            } else if (move->action->spec.action) {
-                context_.aside([&] { offer(choice, StepStage::setting_out, trace); });
-                trace->chosen = false;
-            }
+            visit({PlanStep::of(*move), context_.now(), mean, visits});
         }
         if (Trace* trace = context_.trace()) {
             trace->figures.push_back({Term::symbol("iterations"), Term::integer(iterations)});
             context_.aside([&] { trace_unusable(context_, own_actions(search_), *game.model, *trace); });
         }
-        return result;
     }
 
     SearchGame set_up(Grounding& grounding) {
@@ -137,9 +148,19 @@ private:
         if (context_.trace() == nullptr) return nullptr;
         Trace* trace = &trace_of(*choice.step.action);
         if (!choice.step.choices.empty()) trace = &trace->add("move", choice.step.text());
-        trace->figures = {{Term::symbol("visits"), Term::integer(choice.visits)},
-                          {Term::symbol("mean reward"), Term::number(choice.mean)}};
+        trace->figures = figures_of(choice);
         return trace;
+    }
+
+    static Fields figures_of(const SearchPick& choice) {
+        return {{Term::symbol("visits"), Term::integer(choice.visits)},
+                {Term::symbol("mean reward"), Term::number(choice.mean)}};
+    }
+
+    void show_loser(const SearchPick& choice) {
+        Trace* trace = show(choice);
+        if (trace != nullptr && choice.step.action->spec.action)
+            context_.aside([&] { offer(choice, StepStage::setting_out, trace); });
     }
 
     Trace& trace_of(const Action& action) {
@@ -177,10 +198,11 @@ private:
 
 }  // namespace
 
-std::vector<std::string> SearchDecider::choices() const {
-    std::vector<std::string> names(search_.own_count);
-    std::ranges::transform(own_actions(search_), names.begin(), &Action::name);
-    return names;
+Outline SearchDecider::outline() const {
+    Outline outline;
+    for (const Action* action : own_actions(search_))
+        outline.children.push_back({"action", action->name, &action->spec});
+    return outline;
 }
 
 DeciderResult SearchDecider::decide(DecisionContext& context, const Bindings& given) const {

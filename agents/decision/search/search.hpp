@@ -35,7 +35,7 @@ public:
     explicit SearchDecider(Search search) : search_(std::move(search)) {}
 
     [[nodiscard]] std::string_view kind() const override { return "search"; }
-    [[nodiscard]] std::vector<std::string> choices() const override;
+    [[nodiscard]] Outline outline() const override;
     DeciderResult decide(DecisionContext& context, const Bindings& given) const override;
 
 private:

@@ -122,6 +122,7 @@ std::optional<DeciderResult> Machine::work() {
                                                  : follow_through(context_, *state.spec, active.row, state.path,
                                                                   went_on, trace_of(active.state));
     if (result.holds_the_layer()) return result;
+    context_.show_result(trace_of(active.state), result);
     state.guard.cooldown.note(context_, active.row, state.path, result);
     if (take_up(result.succeeded ? Result::succeeded : Result::failed, active_.size() - 1)) return std::nullopt;
     if (!result.succeeded) return DeciderResult();
@@ -143,6 +144,7 @@ bool Machine::take_up(Result result, std::size_t depth) {
 
 void Machine::explain(const DeciderResult& result) {
     if (!result.holds_the_layer()) return;
+    context_.aside([&] { explain_closed_states(); });
     for (const ActiveState& active : std::span(active_).subspan(1)) {
         const MachineState& state = states_[active.state];
         Trace* trace = trace_of(active.state);
@@ -154,6 +156,23 @@ void Machine::explain(const DeciderResult& result) {
     }
     if (result.candidate) trace_of(active_[1].state)->options.push_back(*result.candidate);
     context_.trace()->figures.push_back({Term::symbol("active"), Term::symbol(states_[active_.back().state].path)});
+}
+
+/// A state that no transition has tried to enter may also have conditions of its own that keep the machine out.
+void Machine::explain_closed_states() {
+    for (const ActiveState& around : active_) {
+        for (const std::size_t index : states_[around.state].children) {
+            const MachineState& state = states_[index];
+            // Only a transition can give values to what a state is about.
+            if (traces_[index] != nullptr || is_active(index) || (state.about & ~around.row.bound()) != 0) continue;
+            if (state.guard.when.all.tells()) continue;
+            Trace tried;
+            state.guard.open_rows(context_, around.row, state.path, &tried);
+            if (!tried.failure && tried.reason.empty()) continue;
+            trace_of(index)->failure = std::move(tried.failure);
+            trace_of(index)->reason = std::move(tried.reason);
+        }
+    }
 }
 
 Trace* Machine::trace_of(std::size_t state) {
@@ -169,7 +188,7 @@ Trace* Machine::fresh_trace_of(std::size_t state, const Transition& transition) 
     Trace* owner = trace_of(state);
     if (owner == nullptr) return nullptr;
     for (Trace& child : owner->children) {
-        if (child.kind == "transition" && child.name == transition.name && !child.chosen)
+        if (child.kind == "transition" && child.name == transition.name && child.status != Trace::Status::done)
             return &(child = {child.kind, child.name});
     }
     return &owner->add("transition", transition.name);

@@ -46,12 +46,15 @@ private:
     std::optional<DeciderResult> work();
     bool take_up(Result result, std::size_t depth);
     void explain(const DeciderResult& result);
+    void explain_closed_states();
 
     // transitions.cpp
 
     /// Takes the first of the transitions of the active state at `depth` that can be taken, if any.
     bool follow(std::span<const Transition> transitions, std::size_t depth, bool may_stay);
     bool is_due(const Transition& transition, std::size_t depth, Trace* trace);
+    /// Says on a transition why its target could not be entered.
+    void blame_target(std::size_t target, Trace& trace);
     bool move_to(std::size_t target, const Row& carried);
     /// Adds `ahead` to `path`, and then the first state inside that does not decline, down to one with no children.
     EntryResult open(Path& path, std::span<const std::size_t> ahead, const Row& carried);
@@ -73,6 +76,8 @@ private:
     Path active_;
     std::vector<bool> entered_now_;
     bool enters_though_refused_ = false;
+    /// The state that last kept the machine out, by its own conditions or action.
+    std::size_t obstacle_ = 0;
     /// Set by the transition that ends the machine.
     std::optional<Result> end_;
     std::vector<Trace*> traces_;

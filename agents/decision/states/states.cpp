@@ -1,6 +1,10 @@
 #include "decision/states/states.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <string_view>
+
 #include "decision/states/machine.hpp"
 
 namespace wits {
@@ -31,13 +35,39 @@ std::vector<SlotSet> variables_taken(std::span<const MachineState> states) {
     return taken;
 }
 
+std::string text_of(const Conditions& conditions) {
+    std::string text;
+    for (const Expression& part : conditions.all.operands) {
+        const bool needs_brackets = part.kind == Expression::Kind::any && conditions.all.operands.size() > 1;
+        text += (text.empty() ? "" : " and ") + (needs_brackets ? '(' + part.text + ')' : part.text);
+    }
+    return text;
+}
+
+/// `result` is `done` or `failed`, or empty for a transition that is looked at on every turn.
+std::string trigger_of(const Transition& transition, std::string_view result) {
+    std::string text(result);
+    const auto add = [&](const std::string& part) { text += (text.empty() ? "" : ", ") + part; };
+    if (const std::optional<Amount>& after = transition.after)
+        add(fmt::format("after {} s",
+                        after->calculation ? after->calculation->text : to_text(Term::number(after->plain))));
+    if (!transition.guard.when.empty()) add("when " + text_of(transition.guard.when));
+    return text.empty() ? "at once" : text;
+}
+
 Outline outline_of(const MachineState& state, std::span<const MachineState> states) {
     Outline outline{"state", state.name, state.spec ? &*state.spec : nullptr};
     std::vector<Outline::Arrow>& arrows = outline.transitions.emplace();
-    for (const auto* transitions : {&state.go, &state.done, &state.failed}) {
-        for (const Transition& transition : *transitions)
-            arrows.push_back({transition.name, transition.ends ? "" : states[transition.to].name});
-    }
+    const auto add = [&](const std::vector<Transition>& transitions, std::string_view result) {
+        for (const Transition& transition : transitions) {
+            const std::string end = transition.ends == Result::succeeded ? "succeed" : "fail";
+            arrows.push_back(
+                {transition.name, transition.ends ? end : states[transition.to].name, trigger_of(transition, result)});
+        }
+    };
+    add(state.go, "");
+    add(state.done, "done");
+    add(state.failed, "failed");
     for (const std::size_t child : state.children) outline.children.push_back(outline_of(states[child], states));
     return outline;
 }

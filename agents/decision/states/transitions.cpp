@@ -61,15 +61,23 @@ bool Machine::follow(std::span<const Transition> transitions, std::size_t depth,
             continue;
         } else if (taken = std::ranges::find_if(rows, [&](const Row& row) { return move_to(transition.to, row); });
                    taken == rows.end()) {
-            give_reason(trace, "that state cannot be entered");
+            if (trace != nullptr) blame_target(transition.to, *trace);
             continue;
         }
         if (transition.after) context_.move_on();
         transition.guard.cooldown.note(context_, *taken, part, {.succeeded = true});
-        if (trace != nullptr) trace->chosen = true;
+        context_.show_result(trace, {.succeeded = true});
         return true;
     }
     return false;
+}
+
+void Machine::blame_target(std::size_t target, Trace& trace) {
+    const Trace& obstacle = *trace_of(obstacle_);
+    trace.failure = obstacle.failure;
+    trace.reason = states_[target].name + " cannot be entered";
+    if (obstacle_ != target) trace.reason += ", because of " + states_[obstacle_].name;
+    trace.reason += ": " + (obstacle.reason.empty() ? "its conditions do not hold" : obstacle.reason);
 }
 
 bool Machine::is_due(const Transition& transition, std::size_t depth, Trace* trace) {
@@ -105,6 +113,7 @@ Machine::EntryResult Machine::open(Path& path, std::span<const std::size_t> ahea
     context_.solver().spend(1);
     const std::size_t index = ahead.front();
     const MachineState& state = states_[index];
+    obstacle_ = index;
     const Row taken = with_slots(path.back().row, carried, state.about);
     if (const SlotSet missing = state.about & ~taken.bound(); missing != 0) {
         give_reason(trace_of(index), "nothing gives it " + variables_.written(std::countr_zero(missing)));
@@ -112,6 +121,7 @@ Machine::EntryResult Machine::open(Path& path, std::span<const std::size_t> ahea
     }
     EntryResult result = EntryResult::declined;
     for (Row& row : state.guard.open_rows(context_, taken, state.path, trace_of(index)).value_or(std::vector<Row>())) {
+        obstacle_ = index;
         const bool may_start = enters_though_refused_ || can_start(index, row);
         path.push_back(
             {.state = index, .entered = context_.now(), .taken = taken, .row = std::move(row), .is_checked = true});
@@ -132,7 +142,10 @@ Machine::EntryResult Machine::open_inside(Path& path, const Row& carried) {
         const EntryResult entry = entered_now_[child] ? EntryResult::declined : open(path, {&child, 1}, carried);
         if (entry != EntryResult::declined) return entry;
     }
-    return children.empty() ? EntryResult::entered : EntryResult::declined;
+    if (children.empty()) return EntryResult::entered;
+    if (const std::size_t parent = path.back().state; parent != 0)
+        give_reason(trace_of(parent), "no state inside it can be entered");
+    return EntryResult::declined;
 }
 
 /// There is no state to stay in here, so one whose action is refused is entered all the same, and then fails.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "decision/context.hpp"
 #include "decision/tree/walk.hpp"
@@ -22,9 +23,26 @@ bool picks_for_siblings(const TreeNode& child) {
     return child.kind == TreeNode::Kind::condition && child.guard.picks() != 0;
 }
 
-void unchoose(Trace& trace) {
-    trace.chosen = false;
-    std::ranges::for_each(trace.children, unchoose);
+void show_as_under_way(Trace& trace) {
+    if (!std::exchange(trace.chosen, false)) return;
+    trace.status = Trace::Status::under_way;
+    std::ranges::for_each(trace.children, show_as_under_way);
+}
+
+/// Of the children of a parallel that are under way, only the one that has the layer leads to the decision.
+void leave_one_chosen(Trace* parallel, const Trace* leader) {
+    if (parallel == nullptr) return;
+    for (Trace& child : parallel->children) {
+        if (&child != leader) show_as_under_way(child);
+    }
+}
+
+/// For a child that is not run on this turn, because it succeeded on an earlier one. Null if nobody asked why.
+Trace* note_done(Trace* trace, const TreeNode& child) {
+    if (trace == nullptr) return nullptr;
+    Trace& own = trace->add(child.kind_name(), child.name);
+    own.status = Trace::Status::done;
+    return &own;
 }
 
 void note_passed_over(Trace* trace, const TreeNode& child, std::string reason) {
@@ -89,10 +107,11 @@ DeciderResult TreeWalk::run_sequence(Visit& visit) {
                 return run_in_turn(visit, children.subspan(i), row, false, visit.trace);
             }
             row = std::move(picked);
-            if (visit.trace != nullptr)
-                show_slots(row, child.guard.picks(), variables_, &visit.trace->add("condition", child.name));
+            show_slots(row, child.guard.picks(), variables_, note_done(visit.trace, child));
         } else if (looks_again) {
             if (DeciderResult result = run_node(child, row, false, visit.trace); !result.succeeded) return result;
+        } else {
+            note_done(visit.trace, child);
         }
     }
     return run_in_turn(visit, children.subspan(*current), row, true, visit.trace);
@@ -117,6 +136,7 @@ DeciderResult TreeWalk::run_under_condition(Visit& visit, Children children, con
     Trace* own = trace != nullptr ? &trace->add("condition", condition.name) : nullptr;
     const std::optional<std::vector<Row>> rows = condition.guard.rows(context_, row, condition.path, own);
     if (!rows) return {};
+    if (own != nullptr && !rows->empty()) own->status = Trace::Status::done;
     return first_that_goes(*rows, trace, [&](const Row& picked, Trace* sequence) {
         context_.solver().spend(1);
         if (sequence != nullptr) show_slots(picked, condition.guard.picks(), variables_, &sequence->children.back());
@@ -163,30 +183,47 @@ void TreeWalk::explain_failed_earlier(const Visit& visit, const TreeNode& child)
 /// A layer does one action at a time: that of the first child which has one. The others keep their places and timers.
 DeciderResult TreeWalk::run_parallel(Visit& visit) {
     const TreeNode& node = visit.node;
-    const std::span<const Term> ended_before = visit.mark.body.arguments();
     std::vector<Term> ended;
     std::size_t successes = 0;
-    DeciderResult result{.waiting = true};
+    DeciderResult result;
+    const Trace* leader = nullptr;
     for (const TreeNode& child : node.children) {
-        const auto known =
-            std::ranges::find(ended_before, child.key, [](const Term& each) { return each.argument(0); });
-        DeciderResult own = known == ended_before.end() || (child.kind == TreeNode::Kind::condition && child.is_watched)
-                                ? run_node(child, visit.row, visit.goes_on, visit.trace)
-                                : DeciderResult{.succeeded = known->argument(1).is_true()};
+        DeciderResult own = run_unless_ended(visit, child);
+        Trace* trace = visit.trace != nullptr ? &visit.trace->children.back() : nullptr;
         if (!own.holds_the_layer()) {
             ended.push_back(list_of({child.key, Term::boolean(own.succeeded)}));
             successes += own.succeeded ? 1 : 0;
         } else if (own.candidate && !result.candidate) {
             result = std::move(own);
-        } else if (own.candidate && visit.trace != nullptr) {
-            unchoose(visit.trace->children.back());
-            visit.trace->children.back().reason = "it waits for the layer, which an earlier child has";
+            leader = trace;
+        } else if (own.candidate && trace != nullptr) {
+            trace->reason = "it waits for the layer, which an earlier child has";
+        } else if (leader == nullptr) {
+            leader = trace;
         }
-        if (successes >= node.need) return {.succeeded = true};
-        if (node.children.size() - (ended.size() - successes) < node.need) return {};
+        if (successes >= node.need || node.children.size() - (ended.size() - successes) < node.need) {
+            // What was under way is cut short, and a `repeat` may yet keep the parallel itself chosen.
+            if (trace != nullptr)
+                std::ranges::for_each(visit.trace->children, [](Trace& each) { each.chosen = false; });
+            return {.succeeded = successes >= node.need};
+        }
     }
+    leave_one_chosen(visit.trace, leader);
     visit.mark.body = list_of(ended);
+    result.waiting = result.waiting || !result.candidate;
     return result;
+}
+
+/// A child of a parallel that has ended is not run again, unless it is a condition that is watched.
+DeciderResult TreeWalk::run_unless_ended(const Visit& visit, const TreeNode& child) {
+    const std::span<const Term> ended = visit.mark.body.arguments();
+    const auto known = std::ranges::find(ended, child.key, [](const Term& each) { return each.argument(0); });
+    if (known == ended.end() || (child.kind == TreeNode::Kind::condition && child.is_watched))
+        return run_node(child, visit.row, visit.goes_on, visit.trace);
+    const bool succeeded = known->argument(1).is_true();
+    if (succeeded) note_done(visit.trace, child);
+    if (!succeeded) note_passed_over(visit.trace, child, "it failed earlier");
+    return {.succeeded = succeeded};
 }
 
 }  // namespace wits

@@ -51,7 +51,14 @@ bool succeeds_in_the_end(const TreeNode& node, bool succeeded, Trace* trace) {
     if (trace == nullptr || result == succeeded) return result;
     trace->failure.reset();
     trace->reason = result ? "" : "it succeeded, and is inverted";
+    if (result)
+        trace->figures.push_back({Term::symbol("failed, but is"), Term::symbol(node.invert ? "inverted" : "optional")});
     return result;
+}
+
+/// A node may run again in one turn, for its next round or try. Its trace tells of the last run, and of its `until`.
+void forget_earlier_run(Trace& trace, const TreeNode& node) {
+    trace.children.resize(node.until.empty() ? 0 : 1);
 }
 
 }  // namespace
@@ -88,8 +95,10 @@ DeciderResult TreeWalk::run_node(const TreeNode& node, const Row& outer, bool ma
     }
     if (!result) result = start(node, outer, trace);
     if (!result) return {.succeeded = node.optional};
-    if (!result->holds_the_layer()) return {.succeeded = succeeds_in_the_end(node, result->succeeded, trace)};
-    if (trace != nullptr) trace->chosen = true;
+    if (!result->holds_the_layer()) result = {.succeeded = succeeds_in_the_end(node, result->succeeded, trace)};
+    context_.show_result(trace, *result);
+    if (trace != nullptr && node.kind == TreeNode::Kind::condition && result->succeeded)
+        trace->status = Trace::Status::done;
     return *std::move(result);
 }
 
@@ -156,6 +165,7 @@ DeciderResult TreeWalk::run_bounded(Visit& visit) {
         };
         if (!context_.attempt(node.path, trace, test)) return {};
         if (is_reached && visit.goes_on) context_.move_on();
+        if (is_reached && trace != nullptr) trace->status = Trace::Status::done;
         if (is_reached) return {.succeeded = true};
         if (trace != nullptr) trace->failure = std::move(failure);
     }
@@ -224,6 +234,7 @@ double TreeWalk::amount_of(Visit& visit, const Amount& amount) {
 DeciderResult TreeWalk::run_body(Visit& visit) {
     const TreeNode& node = visit.node;
     if (!visit.goes_on) visit.mark.body = Term::boolean(true);
+    if (visit.trace != nullptr) forget_earlier_run(*visit.trace, node);
     switch (node.kind) {
         case TreeNode::Kind::condition: return {.succeeded = true};
         case TreeNode::Kind::leaf:

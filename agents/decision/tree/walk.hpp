@@ -74,6 +74,7 @@ private:
     DeciderResult run_selector(Visit& visit);
     void explain_failed_earlier(const Visit& visit, const TreeNode& child);
     DeciderResult run_parallel(Visit& visit);
+    DeciderResult run_unless_ended(const Visit& visit, const TreeNode& child);
 
     DecisionContext& context_;
     const Variables& variables_;

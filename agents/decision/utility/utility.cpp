@@ -152,12 +152,13 @@ private:
     DeciderResult try_out(ScoredOption scored) {
         const UtilityOption& option = *scored.option;
         DeciderResult result = ask(scored);
+        context_.show_result(scored.row_trace, result);
         any_succeeded_ = any_succeeded_ || result.succeeded;
         option.guard.cooldown.note(context_, scored.row, option.name, result);
         if (result.holds_the_layer()) {
             context_.set_progress(
                 Term::compose(utility_head(), {Term::symbol(option.name), context_.deed(option.spec, scored.row)}));
-            if (context_.trace() != nullptr) scored.option_trace->chosen = scored.row_trace->chosen = true;
+            context_.show_result(scored.option_trace, result);
         } else if (result.ended && std::exchange(scored.is_under_way, false) &&
                    !option.guard.cooldown.is_running(context_, scored.row, option.name, scored.row_trace)) {
             // Its decider has come to its end. It may start again, but on its score alone.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "actions/modelled_action.hpp"
+#include "logic/compiler.hpp"
 #include "needs/forecast.hpp"
 
 namespace wits {
@@ -103,18 +104,47 @@ void need_by_way_of_job(Call& call) {
     });
 }
 
+/// `head(arguments)`, and what it comes to.
+Field reading_of(std::string_view head, std::span<const Term> arguments, Solver& solver) {
+    const Term name = Term::compose(Term::symbol(head), arguments);
+    Variables variables;
+    Row row;
+    return {name, solver.value(compile_pattern(name, variables, solver.context().vocabulary), row).value_or(Term())};
+}
+
+Fields grounds_of_low(Solver& solver, const Term& asked) {
+    Fields grounds{reading_of("NeedLevel", asked.arguments(), solver),
+                   reading_of("NeedThreshold", asked.arguments(), solver)};
+    const Meter* meter = mind_of(solver).needs().find(asked.argument(0));
+    if (meter != nullptr && meter->need != nullptr && meter->boundary(solver) > meter->threshold(solver))
+        grounds.push_back(
+            {Term::compose(Term::symbol("enough"), asked.arguments()), Term::number(meter->boundary(solver))});
+    return grounds;
+}
+
+Fields grounds_of_first(Solver& solver, const Term& asked) {
+    return {reading_of("NeedAfter", asked.arguments(), solver),
+            reading_of("NeedThreshold", asked.arguments().first(1), solver)};
+}
+
 }  // namespace
 
 void add_need_properties(Vocabulary& vocabulary) {
     vocabulary.add({"NeedLevel", 1, need_level});
-    vocabulary.add({"NeedLow", 1, need_low});
+    vocabulary.add({.name = "NeedLow", .arity = 1, .evaluate = need_low, .grounds = grounds_of_low});
     vocabulary.add({"NeedRate", 1, need_rate});
     vocabulary.add({"NeedThreshold", 1, need_threshold});
     vocabulary.add({"NeedPlace", 1, need_place});
     vocabulary.add({"NeedAfter", 2, need_by_way_of_job<ForecastPart::level, 2>});
     vocabulary.add({"NeedAfter", 3, need_by_way_of_job<ForecastPart::level, 3>});
-    vocabulary.add({"NeedFirst", 2, need_by_way_of_job<ForecastPart::is_below_threshold, 2>});
-    vocabulary.add({"NeedFirst", 3, need_by_way_of_job<ForecastPart::is_below_threshold, 3>});
+    vocabulary.add({.name = "NeedFirst",
+                    .arity = 2,
+                    .evaluate = need_by_way_of_job<ForecastPart::is_below_threshold, 2>,
+                    .grounds = grounds_of_first});
+    vocabulary.add({.name = "NeedFirst",
+                    .arity = 3,
+                    .evaluate = need_by_way_of_job<ForecastPart::is_below_threshold, 3>,
+                    .grounds = grounds_of_first});
 }
 
 bool asks_about_a_need(const Property& property) {

@@ -8,9 +8,13 @@
 // blackboard. Each file here has those of one part. docs/extending.md shows how to add one.
 namespace wits {
 
+inline const Mind& mind_of(const Solver& solver) {
+    return static_cast<const Mind&>(*solver.context().owner);
+}
+
 /// The mind that a dynamic property is asked of.
 inline const Mind& mind_of(const Call& call) {
-    return static_cast<const Mind&>(*call.solver().context().owner);
+    return mind_of(call.solver());
 }
 
 /// The result of a property such as `Mood(who)`, which a mind knows only of itself and in its own perspective.

@@ -2,10 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "agents/sketch.hpp"
+#include "decision/gestures/gestures.hpp"
 #include "packs.hpp"
 
 namespace wits::test {
@@ -15,8 +18,42 @@ inline std::string with_deciders(const std::string& deciders) {
     return "characters: {hero: {layers: {Behaviour: main}}}\ndeciders:" + deciders;
 }
 
-/// One mind, played by hand. Before every decision it checks two promises: a twin that is saved and loaded decides the
-/// same, and so does one that is asked why.
+/// Each way from `trace` down to the end of what is chosen, written as the source of a candidate is. A node that is
+/// chosen under one that is not gives a way that says so.
+inline void add_active_paths(const Trace& trace, std::string path, sketch::Texts& paths) {
+    const bool is_in_source = trace.kind != "goal" && trace.kind != "row" && trace.kind != "move";
+    const std::string name = trace.kind == "step" ? trace.name.substr(0, trace.name.find(" ($")) : trace.name;
+    if (!trace.chosen) path = "under a loser: " + path;
+    if (is_in_source) path += (path.empty() ? "" : "/") + name;
+    if (trace.chosen && std::ranges::none_of(trace.children, &Trace::chosen)) paths.push_back(path);
+    for (const Trace& child : trace.children) add_active_paths(child, path, paths);
+}
+
+inline sketch::Texts active_paths(const Trace& root) {
+    sketch::Texts paths;
+    add_active_paths(root, "", paths);
+    return paths;
+}
+
+/// A pose is the one action that several parts make together, one for each region of the body.
+inline void expect_only_the_way_to(const std::optional<Decision>& decision, const Trace& root) {
+    const sketch::Texts paths = active_paths(root);
+    EXPECT_THAT(paths, testing::Each(testing::Not(testing::HasSubstr("under a loser"))));
+    if (!decision) {
+        EXPECT_LE(paths.size(), 1U) << "at most one part may hold the layer while it waits";
+        return;
+    }
+    const Term& action = decision->candidate.action;
+    const auto is_shown = [](const Term& region) { return !region.is_nil(); };
+    EXPECT_EQ(std::ssize(paths), is_pose(action) ? std::ranges::count_if(action.arguments(), is_shown) : 1)
+        << testing::PrintToString(paths);
+    std::string source = decision->candidate.source;
+    if (const std::size_t walk = source.find("/way to "); walk != std::string::npos) source.replace(walk, 8, "/");
+    EXPECT_THAT(paths, testing::Contains(source));
+}
+
+/// One mind, played by hand. At every decision it checks three promises: a twin that is saved and loaded decides the
+/// same, so does one that is asked why, and the active path of that answer is exactly the one that ends in the action.
 class Play {
 public:
     explicit Play(const std::string& deciders, const sketch::Texts& beliefs = {}, Mind::Birth birth = {"Ada", 1},
@@ -61,6 +98,7 @@ public:
             EXPECT_EQ(explained.options.empty() ? "nothing" : describe(explained.options.front().candidate), text)
                 << "when asked why";
         }
+        expect_only_the_way_to(decision_, explained.traces.at(0).trace);
         return text;
     }
 
