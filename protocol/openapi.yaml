@@ -1385,7 +1385,7 @@ components:
             properties:
               name: *text
               to: {type: string, description: "A state, or `succeed` or `fail`."}
-              trigger: {type: string, description: "What sets it off, as in `done, when Tired(SELF)`."}
+              trigger: {type: string, description: "What sets it off, as in `once done, when Tired(SELF)`."}
         children: {type: array, items: {$ref: "#/components/schemas/Shape"}}
 
     Part:

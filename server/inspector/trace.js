@@ -65,10 +65,14 @@ function orderOf({ options = [], shape, children, name }) {
  * @param {Branch} branch
  * @param {number} scale
  * @param {boolean} isOpen
+ * @returns {Content}
  */
 function figuresOf(branch, scale, isOpen) {
-  const isSummed = !isOpen && branch.children.some((child) => ["row", "move"].includes(child.kind));
-  const score = isSummed && branch.kind !== "goal" ? bestScore(branch) : scoreOf(branch);
+  const [best] = branch.children
+    .filter((child) => ["row", "move"].includes(child.kind))
+    .sort((a, b) => bestScore(b) - bestScore(a));
+  if (!isOpen && best && scoreOf(best) !== undefined) return figuresOf(best, scale, true);
+  const score = scoreOf(branch);
   const full = branch.kind === "consideration" ? 1 : scale;
   const others = Object.entries(branch.figures ?? {}).filter(([name]) => name !== "active" && name !== "score");
   const figure = (/** @type {[string, string | number | boolean]} */ [name, value]) => {
@@ -129,7 +133,7 @@ function branchRow(branch, context, { scale, depth, step, parent }) {
       status(statusOf(branch), kind === "step" && h("b", step)),
       children.length > 0
         ? h("button.name", { type: "button", "aria-expanded": isOpen, onclick }, name, icon("fold"))
-        : h("span.name", name),
+        : h("span.name", kind === "transition" ? name.replace(/^(go|done|failed) (?=to )/, "") : name),
       shape?.trigger
         ? h("span.aside", shape.trigger)
         : !plainKinds.has(kind) && kind !== name && h("span.kind", kind.replace("_", " ")),

@@ -117,7 +117,7 @@ class Glade(unittest.TestCase):
         self.step(0, {"self": {"Hunger": 9, "Name": "Ada"}, "groups": BERRIES})
         for when, rows, values in (
             ("Name(SELF)", [], {"Name(ada)": "Ada"}),
-            ("Closeness($who)", [], {"Closeness(bo)": "7", "Closeness(cy)": "-6"}),
+            ("Closeness($who)", [{"$who": "bo"}, {"$who": "cy"}], {"Closeness(bo)": "7", "Closeness(cy)": "-6"}),
             ("IsEdible($x)", [{"$x": "berries"}], {"IsEdible(berries)": "True"}),
             ("IsDark(SELF)", [], {"IsDark(ada)": "False"}),
             ("Hunger(SELF) / 2", [], {"Hunger(SELF) / 2": "4.5"}),

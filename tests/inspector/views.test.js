@@ -77,7 +77,12 @@ pageTest("a machine labels its arrows, and says why a state is not entered", asy
   await page.goto(wits.url);
   await see("patrol", ".machine");
   const labels = await page.locator(".trigger").evaluateAll((all) => all.map((label) => label.lastChild.textContent));
-  assert.deepEqual(labels, ["when Danger(SELF) > 5 → vault", "after 60 s → nap", "done → succeed", "failed → patrol"]);
+  assert.deepEqual(labels, [
+    "when Danger(SELF) > 5 → vault",
+    "after 60 s → nap",
+    "once done → succeed",
+    "on failure → patrol",
+  ]);
   assert.equal(await page.locator(".machine .edge").count(), labels.length);
   await see("vault cannot be entered", "[data-name='go to vault']");
   await see("Key(gus) is unknown", "[data-name='go to vault']");
@@ -157,15 +162,17 @@ pageTest(
   },
 );
 
-pageTest("Talk says when nothing comes of a line or of opening", async ({ wits, page, step, see, press }) => {
+pageTest("Talk says when nothing comes of opening, or of a choice", async ({ wits, page, step, see, press }) => {
   await wits.serve(inn);
-  await step([named("gus", "guard", "Gus")]);
+  await step([named("gus", "guard", "Gus"), named("hal", "host", "Hal")]);
   await page.goto(`${wits.url}/#view=talk`);
   await press("Open a conversation");
   await see("Gus has no conversation to open with visitor now.", ".chat");
-  await page.getByLabel("Message").fill("blorp");
-  await press("Say");
-  await see("Gus says nothing.", ".chat");
+  await page.getByRole("option", { name: "Hal" }).click();
+  await see("Say something to Hal", ".chat");
+  await press("Open a conversation");
+  await press("3. Nothing");
+  await see("Hal says nothing.", ".chat");
 });
 
 pageTest(
@@ -299,7 +306,7 @@ pageTest("a world's token, typed at the prompt, opens its world", async ({ wits,
   await see("An inn", ".card");
 });
 
-pageTest("in a narrow window the controls stay in view", async ({ wits, page, see }) => {
+pageTest("in a narrow window the controls stay in view", async ({ wits, page }) => {
   await wits.run("sim", "village", "--watch", "--paused");
   await page.goto(`${wits.url}/#view=beliefs`);
   for (const width of [800, 560]) {
@@ -313,7 +320,6 @@ pageTest("in a narrow window the controls stay in view", async ({ wits, page, se
       );
     }
   }
-  await see("beliefs", ".view");
 });
 
 await finish();

@@ -44,7 +44,7 @@ std::string text_of(const Conditions& conditions) {
     return text;
 }
 
-/// `result` is `done` or `failed`, or empty for a transition that is looked at on every turn.
+/// `result` is empty for a transition that is looked at on every turn.
 std::string trigger_of(const Transition& transition, std::string_view result) {
     std::string text(result);
     const auto add = [&](const std::string& part) { text += (text.empty() ? "" : ", ") + part; };
@@ -66,8 +66,8 @@ Outline outline_of(const MachineState& state, std::span<const MachineState> stat
         }
     };
     add(state.go, "");
-    add(state.done, "done");
-    add(state.failed, "failed");
+    add(state.done, "once done");
+    add(state.failed, "on failure");
     for (const std::size_t child : state.children) outline.children.push_back(outline_of(states[child], states));
     return outline;
 }

@@ -64,6 +64,7 @@ conversations:
             choices:
               "Yes": {say: Here you are., goto: end}
           A room: {requires: Gold($target) >= 5, otherwise: Rooms cost five., say: Upstairs.}
+          Nothing: {goto: end}
 sim:
   evening:
     seconds: 60
