@@ -77,6 +77,7 @@ function figuresOf(branch, scale, isOpen) {
   const others = Object.entries(branch.figures ?? {}).filter(([name]) => name !== "active" && name !== "score");
   const figure = (/** @type {[string, string | number | boolean]} */ [name, value]) => {
     if (name === "kept") return h("span.aside", "kept from an earlier decision");
+    if (name === "marked down from") return h("span.chip.warn", `marked down from ${plain(value)}, against dithering`);
     const isValue = name.startsWith("$") || name === "input";
     return h("span.aside", name.startsWith("$") ? `${name} = ` : `${name} `, h("b", (isValue ? exact : plain)(value)));
   };

@@ -125,7 +125,10 @@ private:
             if (!priority)
                 return context_.report(rule.name, trace, "the priority " + rule.priority.text + " is not a number");
             RuleRow match{{&guard, matches_.size()}, index, *priority, row};
-            if (context_.is_rival(rule.name) && !goes_on(match)) match.priority = DecisionContext::as_rival(*priority);
+            if (context_.is_rival(rule.name) && !goes_on(match)) {
+                match.priority = DecisionContext::as_rival(*priority);
+                if (trace != nullptr) trace->figures = {{Term::symbol("marked down from"), Term::number(*priority)}};
+            }
             // Only these keys make it matter before there is a tie.
             if (guard.rank || guard.cooldown.seconds) match.is_under_way = goes_on(match);
             const bool is_at_work = match.is_under_way && guard.cooldown.was_at_work(context_, row, rule.name);

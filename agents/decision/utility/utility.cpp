@@ -97,8 +97,11 @@ private:
             return false;
         }
         scored.score = score_option(option, scored.row, context_.solver(), trace);
-        if (!scored.is_under_way && context_.is_rival(option.name))
+        if (!scored.is_under_way && context_.is_rival(option.name)) {
+            if (trace != nullptr)
+                trace->figures.push_back({Term::symbol("marked down from"), Term::number(scored.score)});
             scored.score = DecisionContext::as_rival(scored.score);
+        }
         if (trace != nullptr) {
             trace->figures.push_back({Term::symbol("score"), Term::number(scored.score)});
             if (scored.is_under_way)
