@@ -2,11 +2,13 @@
 
 import { h } from "./dom.js";
 import { live } from "./live.js";
+import { namingFor } from "./names.js";
 import { linkTo } from "./place.js";
 import { bar, note, once } from "./widgets.js";
 import { deed, happening, nameOf, short, signed, toneOfEmotion, toneOfMood } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
+/** @import {Naming} from "./words.js" */
 
 /** Intensity runs from 0 to this, and mood as far on both sides. */
 const fullScale = 10;
@@ -23,13 +25,13 @@ function needGauge({ name, level, empty, full, threshold, low }) {
   return gauge(name, bar(share(level ?? empty), look), level === undefined ? "?" : short(level));
 }
 
-/** @param {Emotion} emotion */
-function emotionRow({ type, intensity, target, cause = "", cause_id: memory }) {
+/** @param {Emotion} emotion @param {Naming} named */
+function emotionRow({ type, intensity, target, cause = "", cause_id: memory }, named) {
   const tone = toneOfEmotion(type);
-  const text = happening(cause);
+  const text = happening(cause, named);
   return h(
     "li.emotion",
-    h("span.clip", h("strong", { classes: tone }, type), !/^(-|self)$/i.test(target) && ` at ${target}`),
+    h("span.clip", h("strong", { classes: tone }, type), !/^(-|self)$/i.test(target) && ` at ${named(target)}`),
     bar(intensity / fullScale, { tone }),
     h("span.figure", intensity.toFixed(1)),
     memory
@@ -38,8 +40,8 @@ function emotionRow({ type, intensity, target, cause = "", cause_id: memory }) {
   );
 }
 
-/** @param {Mind} mind */
-function feelings({ mood, emotions, needs = [] }) {
+/** @param {Mind} mind @param {Naming} named */
+function feelings({ mood, emotions, needs = [] }, named) {
   const moodBar = bar(0.5 + mood / fullScale / 2, { from: 0.5, mark: 0.5, tone: toneOfMood(mood) });
   return h(
     "div.feelings",
@@ -53,21 +55,26 @@ function feelings({ mood, emotions, needs = [] }) {
       { "aria-label": "Emotions" },
       h("h3", "Emotions"),
       emotions.length === 0 && note("None just now."),
-      h("ul", emotions.toSorted((a, b) => b.intensity - a.intensity).map(emotionRow)),
+      h(
+        "ul",
+        emotions.toSorted((a, b) => b.intensity - a.intensity).map((emotion) => emotionRow(emotion, named)),
+      ),
     ),
   );
 }
 
-/** @param {Mind} mind */
-function condition(mind) {
+/** @param {Mind} mind @param {Naming} named */
+function condition(mind, named) {
   const warnings = Object.entries(mind.dithering ?? {}).map(([layer, words]) =>
-    h("p", h("strong.warn", `${layer}: `), words),
+    h("p.doubt", h("strong", `${layer}: `), words),
   );
-  return [warnings, feelings(mind)];
+  return [warnings, feelings(mind, named)];
 }
 
 /** @param {Subject} subject */
-export function summaryPanel({ glance, path }) {
+export function summaryPanel(subject) {
+  const { glance, path } = subject;
+  const named = namingFor(subject);
   const others = [...new Set([glance.id, glance.character])].filter((text) => text !== nameOf(glance));
   return h(
     "section.summary",
@@ -79,12 +86,12 @@ export function summaryPanel({ glance, path }) {
       glance.doing.map((doing) =>
         h(
           "li.clip",
-          { title: doing.utterance ?? deed(doing) },
+          { title: doing.utterance ?? deed(doing, named) },
           h("span.dim", doing.layer),
-          doing.utterance ? h("q", doing.utterance) : h("code", deed(doing)),
+          doing.utterance ? h("q", doing.utterance) : h("code", deed(doing, named)),
         ),
       ),
     ),
-    once(live(path), condition),
+    once(live(path), (mind) => condition(mind, named)),
   );
 }

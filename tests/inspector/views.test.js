@@ -56,6 +56,20 @@ pageTest("Why does not take a loser for the choice of a layer that waits", async
   assert.equal(await page.locator(".ranking .taken").count(), 0);
 });
 
+pageTest(
+  "a mind that dithers is pointed out, and Why says what is done about it",
+  async ({ wits, page, step, see }) => {
+    await wits.serve(inn);
+    for (let time = 0; time < 7; ++time) {
+      const tables = ["left", "right"].map((id, index) => ({ id, Gold: index === time % 2 ? 6 : 5 }));
+      await step([mind("wes", "waiter", { groups: { InSight: tables } })], { time });
+    }
+    await page.goto(wits.url);
+    await see("It dithers between", ".summary");
+    await see("marked down from 6, against dithering", "[data-name='left table']");
+  },
+);
+
 pageTest("a search and a plan own to all their actions", async ({ wits, page, step, see }) => {
   await wits.serve(inn);
   await step([mind("min", "miner"), mind("cook", "cook")]);

@@ -10,6 +10,7 @@ characters:
   miner: {layers: {Behaviour: prospect}, needs: []}
   cook: {layers: {Behaviour: cook}, needs: []}
   porter: {layers: {Behaviour: carry}, needs: []}
+  waiter: {layers: {Behaviour: serve}, needs: []}
   host: {needs: []}
 needs:
   Food: {start: 25, rate: 0, threshold: 30}
@@ -42,6 +43,10 @@ deciders:
     rules:
       - {name: lurk, use: lurking, priority: 1}
       - {name: sweep, do: Sweep}
+  serve:
+    rules:
+      - {name: left table, do: Serve, target: left, priority: Gold(left)}
+      - {name: right table, do: Serve, target: right, priority: Gold(right)}
   lurking: {tree: {wait: 30}}
 actions:
   pan: {do: Pan, effects: [Gold(SELF) += 1]}
