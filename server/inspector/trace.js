@@ -16,7 +16,7 @@ import { deed, exact, plain } from "./words.js";
 
 const mostChildren = 100;
 /** What goes without saying, under the decider that it belongs to. */
-const plainKinds = new Set("rule option duty gesture row step move consideration action spare".split(" "));
+const plainKinds = new Set("rule option duty gesture row step move consideration action use spare".split(" "));
 const doneAs = new Map([
   ["condition", "holds"],
   ["transition", "taken"],

@@ -133,11 +133,11 @@ pageTest("Relations draws all ties that are equal, and counts the rest", async (
   await step(ids.map((id) => ({ ...named(id, "host", `Guest ${id}`), events: ties(id) })));
   await page.goto(`${wits.url}/#view=relations&mind=000`);
   await page.getByRole("button", { name: "Also draw the 12 weakest" }).waitFor();
-  await see("144 ties in this world");
+  await see("144 of the 156 ties in this world");
   assert.equal(await page.locator(".edge").count(), 144);
   await page.getByRole("row", { name: "Guest 0012 +5 +0.004" }).waitFor();
   await press("Also draw");
-  await see("156 ties in this world");
+  await see("156 of the 156 ties in this world");
   assert.equal(await page.locator(".edge").count(), 156);
 });
 
