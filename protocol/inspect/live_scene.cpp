@@ -17,7 +17,7 @@ namespace {
 constexpr double longest_burst = 0.05;
 
 /// An edit may have taken the scene away, and then the first will do.
-const sim::Scene& scene_in(const AuthoredPack& pack, const LiveScene::Status& wanted) {
+const sim::Scene& scene_in(const AuthoredPack& pack, const LiveScene::Playback& wanted) {
     if (pack.scenes.empty()) throw Error(fmt::format("the pack {} no longer has a scene", pack.name));
     const auto found = std::ranges::find_if(pack.scenes, [&](const sim::Scene& scene) {
         return scene.name == wanted.scene && scene.variant == wanted.variant;
@@ -50,7 +50,7 @@ Controls read_controls(const wire::Json& body) {
 
 }  // namespace
 
-void LiveScene::Status::write(JsonWriter& out) const {
+void LiveScene::Playback::write(JsonWriter& out) const {
     out.key("scene").text(scene);
     out.key("variant").text(variant);
     out.key("description").text(description);

@@ -25,7 +25,7 @@ public:
         std::string variant;
     };
 
-    struct Status {
+    struct Playback {
         std::string scene;
         std::string variant;
         std::string description;
@@ -45,7 +45,7 @@ public:
     };
 
     /// Takes the scene, variant, seed, speed and pause from `start`.
-    LiveScene(std::string pack, Status start) : pack_name_(std::move(pack)), status_(std::move(start)) {}
+    LiveScene(std::string pack, Playback start) : pack_name_(std::move(pack)), status_(std::move(start)) {}
 
     /// Takes the steps that are due by now, or as many as fit in a moment.
     void keep_up(api::WorldSession& session);
@@ -58,7 +58,7 @@ public:
     void set_paused(bool paused) { status_.paused = paused; }
     void set_speed(double speed);
 
-    [[nodiscard]] const Status& status() const { return status_; }
+    [[nodiscard]] const Playback& status() const { return status_; }
 
 private:
     /// Keeps a step as a game would have sent it, while the world's past is kept.
@@ -77,7 +77,7 @@ private:
     void measure_speed(double real_seconds, double game_seconds);
 
     std::string pack_name_;
-    Status status_;
+    Playback status_;
     /// Keeps `scene_` alive.
     std::shared_ptr<const AuthoredPack> pack_;
     const sim::Scene* scene_ = nullptr;
