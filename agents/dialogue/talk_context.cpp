@@ -7,7 +7,8 @@
 namespace wits {
 namespace {
 
-constexpr std::size_t max_mentioned = 8;
+constexpr std::size_t max_mentioned = 20;
+constexpr std::ptrdiff_t lines_to_refer = 4;
 constexpr double seconds_to_reply = 60;
 constexpr double seconds_to_refer = 300;
 
@@ -17,12 +18,21 @@ void TalkContext::begin_line(double now) {
     if (now - spoken_at > seconds_to_reply) thread = {};
     if (now - spoken_at > seconds_to_refer) mentioned.clear();
     spoken_at = now;
+    while (std::ranges::count(mentioned, Term()) >= lines_to_refer || (!mentioned.empty() && mentioned.back().is_nil()))
+        mentioned.pop_back();
+    if (!mentioned.empty()) mentioned.insert(mentioned.begin(), Term());
 }
 
 void TalkContext::mention(const Term& value) {
     std::erase(mentioned, value);
     mentioned.insert(mentioned.begin(), value);
     if (mentioned.size() > max_mentioned) mentioned.pop_back();
+}
+
+std::vector<Term> TalkContext::referents() const {
+    std::vector<Term> values = mentioned;
+    std::erase(values, Term());
+    return values;
 }
 
 Term TalkContext::save() const {

@@ -30,8 +30,10 @@ struct TalkContext {
         bool is_sequel = false;
     };
 
-    /// Slots' values, the latest first.
+    /// Slots' values, the latest first, with a nil where one of the player's lines began.
     std::vector<Term> mentioned;
+    /// The line that is being answered, or nil. It is never saved.
+    Term typed;
     Thread thread;
     /// The last question, unless an order has been given since.
     Term question;
@@ -40,6 +42,8 @@ struct TalkContext {
     /// Forgets what is too long ago to be meant.
     void begin_line(double now);
     void mention(const Term& value);
+    /// What a pronoun may stand for, the latest first.
+    [[nodiscard]] std::vector<Term> referents() const;
 
     /// Nil if there is nothing to save.
     [[nodiscard]] Term save() const;

@@ -41,6 +41,22 @@ bool ends_as_sequel(const Sentence& typed) {
     return false;
 }
 
+/// "The big ones, please" names a thing, where "keep the axe" says something about one.
+bool is_bare_value(const Hearer& hearer, std::string_view text) {
+    Sentence typed = hearer.sentence(text);
+    if (!hearer.grammars.empty()) typed.find_references(hearer.grammars.front()->slots, hearer.situation);
+    for (std::size_t at = 0; at < typed.size();) {
+        std::size_t end = typed.is_spare(at) || typed.starts(Role::small, at) ? at + 1 : at;
+        for (const Sentence::Span& span : typed.spans(at)) {
+            const bool is_value = !span.value.is_nil() && !span.is_wild;
+            if (is_value || span.role == Role::modifier) end = std::max(end, span.end);
+        }
+        if (end == at) return false;
+        at = end;
+    }
+    return true;
+}
+
 /// "What about stone?" may be an order like the last, or only a question.
 Reading as_proposal(Reading reading) {
     reading.guess = std::exchange(reading.intent, Term());
@@ -61,15 +77,16 @@ Understanding read_in_context(const Hearer& hearer, std::string_view text, const
     if (sequel > 0 && (direct.readings[0].confidence < 1 || direct.readings[0].is_order()))
         direct.readings = read_intents(hearer, text.substr(typed.offset(sequel)));
     const Reading& own = direct.readings[0];
-    const bool may_lean = thread.kind != none && (thread.kind != order || likewise > 0 || sequel > 0);
-    if (!may_lean || (own.confidence == 1 && (likewise == 0 || own.is_order()))) return direct;
+    if (thread.kind == none || (own.confidence == 1 && (likewise == 0 || own.is_order()))) return direct;
 
     Reading leaning = read_in_frame(hearer, rest, thread.frame, thread.head);
     const bool is_short = typed.size() - typed.after_modifiers(0) <= longest_unknown_reply;
     const bool wants_any = likewise > 0 || (thread.kind == wants_value && own.meant().is_nil() &&
                                             own.form == SentenceForm::other && is_short);
-    if (leaning.confidence < 1 && !(wants_any && leaning.failure == ReadingFailure::unknown_value)) return direct;
-    if (leaning.is_understood() && thread.kind == order && likewise > 0) leaning = as_proposal(std::move(leaning));
+    const bool fits = leaning.confidence == 1 && (likewise > 0 || is_bare_value(hearer, rest));
+    if (!fits && !(wants_any && leaning.failure == ReadingFailure::unknown_value)) return direct;
+    if (leaning.is_understood() && thread.kind == order && (likewise > 0 || sequel == 0))
+        leaning = as_proposal(std::move(leaning));
     return {{std::move(leaning)}, direct.is_sequel || thread.is_sequel};
 }
 
@@ -81,15 +98,11 @@ constexpr double courtesy = 0.25;
 /// No weaker cue is taken from a question, since most of those are made for statements.
 constexpr double least_in_question = 0.195;
 constexpr double per_priority_of_cue = 0.01;
+/// The share that is left to a cue in a remark that only comes with a question.
+constexpr double beside_question = 0.4;
 constexpr double least = 0.001;
 constexpr double most = 0.99;
 }  // namespace gist
-
-bool begins_clause(const Sentence& typed, std::size_t at) {
-    while (at > 0 && !typed.pauses_before(at) && typed.is_spare(at - 1)) --at;
-    if (at == 0 || typed.pauses_before(at)) return true;
-    return typed.after(Role::sequel, at - 1) == at || typed.after(Role::join, at - 1) == at;
-}
 
 /// "Not so pretty" is no praise.
 bool follows_negation(const Sentence& typed, std::size_t at) {
@@ -103,9 +116,14 @@ bool follows_negation(const Sentence& typed, std::size_t at) {
 double confidence_in_cue(const Match& match, const Sentence& typed) {
     const bool is_lone = match.steps == 1;
     // "What" and "is" ask something only at the start.
-    if (is_lone && typed.starts(Role::question, match.begin) && !begins_clause(typed, match.begin)) return 0;
+    if (is_lone && typed.starts(Role::question, match.begin) && !typed.begins_clause(match.begin)) return 0;
     if ((is_lone && (match.has_pronoun || match.paid > 0)) || follows_negation(typed, match.begin)) return 0;
-    return std::clamp(match.intent->priority * gist::per_priority_of_cue, gist::least, gist::most);
+    const bool must_open = match.intent->strictness == Intent::Strictness::clause;
+    if (must_open && (match.has_ending || !typed.begins_clause(match.begin))) return 0;
+    const auto question = typed.last_question();
+    const bool is_aside = question && (match.end <= question->first || match.begin >= question->second);
+    const double share = is_aside ? gist::beside_question : 1;
+    return std::clamp(match.intent->priority * gist::per_priority_of_cue * share, gist::least, gist::most);
 }
 
 /// A negation in a longer remark after an order is most likely about something else.
@@ -122,8 +140,10 @@ double confidence_as_gist(const Match& match, const Reading& reading, const Sent
     if (match.intent->effect != Intent::TalkEffect::none) return 0;
     if (match.intent->is_detail) return confidence_in_cue(match, typed);
     if (match.has_ending || match.intent->strictness == Intent::Strictness::exact) return 0;
-    const bool is_first = begins_clause(typed, match.begin);
+    const bool is_first = typed.begins_clause(match.begin);
     const bool is_last = typed.after_fillers(match.end) == typed.size() || typed.pauses_before(match.end);
+    // In "I will take that as a yes", "that" is no thing.
+    if (match.has_pronoun && !(is_first && is_last)) return 0;
     if (reading.is_courtesy()) return is_first && is_last ? gist::courtesy : 0;
     if (match.intent->is_chat) return match.steps > (is_first || is_last ? 2 : 3) ? gist::question : 0;
     return is_first && match.steps > 1 && !may_be_taken_back(match, typed) ? gist::order : 0;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "document/text.hpp"
 #include "logic/error.hpp"
@@ -115,9 +116,10 @@ void read_intent(const Input& input, Grammars& grammars, PackReader& reader) {
             intent.negated = is_usual ? Term::compose(special::dont, {intent.meaning}) : read_meaning(negated);
         }
         intent.priority = static_cast<int>(keys["priority"].integer(0, {.least = -100, .most = 100}));
-        const auto match = keys["match"].choice({"loose", "clause", "exact", "anywhere"}).value_or(0);
-        const bool is_cue = match == 3;
-        intent.strictness = is_cue ? Intent::Strictness::exact : static_cast<Intent::Strictness>(match);
+        const auto match = keys["match"].choice({"loose", "clause", "exact", "anywhere", "opening"}).value_or(0);
+        const bool is_cue = match >= 3;
+        using enum Intent::Strictness;
+        intent.strictness = std::array{loose, clause, exact, exact, clause}[match];
         intent.is_chat = keys["chat"].boolean();
         if (is_cue && !intent.is_chat)
             keys["match"].error("only small talk can be matched anywhere in a line", "add 'chat: true'");

@@ -138,6 +138,7 @@ void Grammars::read_slot(const Input& input) {
     slots_.back().takes_numbers = slots_.back().takes_numbers || slots_.back().takes_fractions;
     slots_.back().is_closed = keys["closed"].boolean();
     slots_.back().takes_text = keys["text"].boolean();
+    slots_.back().is_short = keys["short"].boolean();
     for (const Word& word : split_words(keys["ending"].text())) slots_.back().ending += word.letters;
     read_references(keys);
     for (const Input& name : keys["includes"].items()) included_.emplace_back(slots_.size() - 1, name);
@@ -151,6 +152,7 @@ void Grammars::read_references(Keys& keys) {
                                     std::pair("hearer", Role::hearer)}) {
         for (const Input& phrase : keys[key].items()) synonyms_.back().push_back({phrase, Term(), role});
     }
+    slots_.back().has_pronouns = !keys["pronouns"].items().empty();
     const Input known = keys["known"];
     if (!known) return;
     Slot& slot = slots_.back();

@@ -16,7 +16,7 @@ class Reading(Talking):
         return rows[0]["$order"] if rows else None
 
     def test_each_part_of_a_line_is_reported_and_answered_in_one_speech(self):
-        reply = self.hear(text="get 10 logs for Bo, then what do you have, and then do a backflip")
+        reply = self.hear(text="get 10 logs for Bo, then what do you have, and then yodel")
         self.assertEqual(reply["intent"]["action"], "Gather(10, wood)")
         self.assertEqual(reply["details"], {"recipient": "bo"})
         self.assertEqual([part["understood"] for part in reply["parts"]], [True, True, False])

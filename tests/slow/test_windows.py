@@ -139,7 +139,7 @@ class OnWindows(unittest.TestCase):
 
     def test_takes_paths_with_spaces_and_other_scripts(self):
         self.wits("new", "新しい pack")
-        self.assertIn("新しい pack: 1 passed", self.wits("test", "新しい pack"))
+        self.assertRegex(self.wits("test", "新しい pack"), r"新しい pack: [1-9]\d* passed, 0 failed")
         self.assertIn("no mistakes", self.wits("check", on_windows(self.folder / "新しい pack")))
         self.wits("sim", "arena", "--record", "запись.jsonl")
         self.assertTrue((self.folder / "запись.jsonl").exists())

@@ -115,6 +115,16 @@ bool is_forbidding(const Reading& reading) {
     return reading.is_understood() && reading.intent.head() != reading.source->meaning.head();
 }
 
+/// "Chop some trees, we need ten logs" is one order.
+bool says_more_of(const Reading& later, const Reading& earlier) {
+    const auto adds_a_number = [](const Term& now, const Term& before) {
+        return now == before || (now.is_integer() && !before.is_integer());
+    };
+    return later.is_understood() && later.is_order() && later.intent.head() == earlier.intent.head() &&
+           earlier.details.empty() &&
+           std::ranges::equal(later.intent.arguments(), earlier.intent.arguments(), adds_a_number);
+}
+
 /// Less the courtesies, the remarks that mean nothing, and what is said twice.
 std::vector<Reading> readings_that_matter(std::vector<LineClause> clauses) {
     const bool has_exact = std::ranges::any_of(clauses, [](const LineClause& clause) {
@@ -134,6 +144,7 @@ std::vector<Reading> readings_that_matter(std::vector<LineClause> clauses) {
             !readings.empty() && !reading.meant().is_nil() && readings.back().meant() == reading.meant();
         if (is_idle || is_repeat || reading.is_courtesy() || (is_weak && !reading.is_understood() && follows_order))
             continue;
+        if (!readings.empty() && !clause.is_sequel && says_more_of(reading, readings.back())) readings.pop_back();
         readings.push_back(std::move(clause.reading));
     }
     return readings;

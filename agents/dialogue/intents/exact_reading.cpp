@@ -1,9 +1,9 @@
 #include "dialogue/intents/exact_reading.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include <tuple>
 #include "dialogue/intents/context.hpp"
 #include "dialogue/intents/matches.hpp"
 
@@ -93,6 +93,8 @@ Reading read_exactly(const Grammar& grammar, const Sentence& sentence) {
     // "Sneaking" is no slip for "stealing" on which to start a rumour.
     const bool has_effect = best.match->intent->effect != Intent::TalkEffect::none;
     if (best.is_second || (has_effect && best.match->has_doubtful_slip)) return {};
+    // "Bo stole it?" asks, and tells nothing.
+    if (best.match->intent->effect == Intent::TalkEffect::allege && sentence.asks_before(best.match->end)) return {};
 
     Reading reading = reading_for(best, grammar, sentence);
     if (is_order && best.match->has_doubtful_slip) {

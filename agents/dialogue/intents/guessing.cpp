@@ -1,10 +1,10 @@
 #include "dialogue/intents/guessing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
 
-#include <functional>
 #include "dialogue/intents/likeness.hpp"
 
 namespace wits {
@@ -17,6 +17,8 @@ constexpr float least_overlap = 0.45F;
 
 /// An order is asked about down to this confidence, and a thing that is not known is named.
 constexpr double least_worth_asking = 0.6;
+/// "It" and "that" fit any example, so they tell little of which one was meant.
+constexpr double least_with_pronoun = 0.9;
 /// A guess loses this much if another meaning is as likely, and nothing if that is less likely by as much.
 constexpr double margin = 0.08;
 
@@ -123,6 +125,7 @@ Reading guess_reading(const Grammar& grammar, const Sentence& sentence) {
     reading.has_remark = true;
     const Term meaning = grammar.filled(intent.meaning, best.values);
     const bool has_unknown_value = !best.unknown.is_nil();
+    if (best.has_pronoun && reading.confidence < least_with_pronoun) return {};
     const bool is_sure = reading.confidence >= intent.sure.value_or(1);
     if (is_sure && !has_unknown_value && (intent.is_chat || is_plainly_order(best, intent, sentence))) {
         reading.intent = meaning;

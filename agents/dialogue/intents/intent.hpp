@@ -41,7 +41,8 @@ struct Intent {
     std::optional<double> sure;
     /// Small talk, which leaves the speaker's last request standing.
     bool is_chat = false;
-    /// No intent of its own, but a phrase that may follow an order: "until morning".
+    /// Only ever a part of a line. With no meaning it may follow an order: "until morning". With one it is a cue, which
+    /// must open a clause if its strictness is `clause`.
     bool is_detail = false;
     /// An order with no end of its own, so that no other can wait for it.
     bool is_standing = false;
@@ -57,9 +58,13 @@ struct Slot {
     Term name;
     bool takes_numbers = false;
     bool takes_text = false;
+    /// Its text ends with its clause, and not with the line.
+    bool is_short = false;
     bool takes_fractions = false;
     /// Words that it does not know are never taken for a value of it.
     bool is_closed = false;
+    /// Its values are what talk can be about, and so are kept in mind wherever they are named.
+    bool has_pronouns = false;
     /// With one, the slot may be left out.
     std::optional<Term> fallback;
     /// As `<name>` it takes any word that ends so, where nothing else explains the line.

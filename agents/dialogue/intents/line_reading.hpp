@@ -30,4 +30,7 @@ Reading read_in_frame(const Hearer& hearer, std::string_view value, const LineFr
 /// As one intent or several, in the order in which they were said. There is at least one reading.
 std::vector<Reading> read_intents(Hearer hearer, std::string_view text);
 
+/// The values that talk can be about, in the order in which the text names them, whatever else it says.
+std::vector<Term> things_named(const Hearer& hearer, std::string_view text);
+
 }  // namespace wits

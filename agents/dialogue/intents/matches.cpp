@@ -199,7 +199,8 @@ private:
         const bool is_wanted = steps.front().kind == Piece::Kind::slot;
         if (begin > match.begin && (match.has_stray_word || sentence_[begin].begin == sentence_[begin - 1].begin))
             return;
-        const bool is_whole_rest = is_wanted && !match.intent->is_detail;
+        const bool is_whole_rest =
+            is_wanted && !match.intent->is_detail && !grammar_.slots[steps.front().index].is_short;
         while (match.end < std::min(sentence_.size(), begin + max_text_words)) {
             if (begin == match.begin && sentence_.is_negation(match.end)) return;
             ++match.end;

@@ -143,6 +143,27 @@ const Sentence::Span* Sentence::nothing_but(Role role) const {
     return nullptr;
 }
 
+bool Sentence::begins_clause(std::size_t at) const {
+    while (at > 0 && !pauses_before(at) && is_spare(at - 1)) --at;
+    return at == 0 || pauses_before(at) || after(Role::sequel, at - 1) == at || after(Role::join, at - 1) == at;
+}
+
+bool Sentence::asks_before(std::size_t at) const {
+    if (at < size()) return words_[at].before == Pause::question;
+    return size() > 0 && text_.find('?', words_.back().end) != std::string_view::npos;
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> Sentence::last_question() const {
+    for (std::size_t end = size(), begin = size(); begin-- > 0;) {
+        if (begin > 0 && !pauses_before(begin)) continue;
+        std::size_t at = begin;
+        while (at < end && is_spare(at) && !starts(Role::question, at)) ++at;
+        if (at + 1 < end && starts(Role::question, at)) return std::pair(begin, end);
+        end = begin;
+    }
+    return std::nullopt;
+}
+
 std::string Sentence::quote_with_article(std::size_t begin, std::size_t end) const {
     return quote(begin > 0 && starts(Role::article, begin - 1) ? begin - 1 : begin, end);
 }

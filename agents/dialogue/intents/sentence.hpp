@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "dialogue/intents/intent.hpp"
@@ -64,6 +65,12 @@ public:
     [[nodiscard]] bool is_spare(std::size_t at) const { return spare_[at]; }
     /// The first that is not spare, or the size.
     [[nodiscard]] std::size_t first_telling_word() const;
+    /// Whether only spare words stand before it, back to a pause, an "and" or the start.
+    [[nodiscard]] bool begins_clause(std::size_t at) const;
+    /// Whether a question mark stands before that word, or at the end for the size.
+    [[nodiscard]] bool asks_before(std::size_t at) const;
+    /// Where the last clause begins and ends that asks something. Nothing if there is none.
+    [[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> last_question() const;
     [[nodiscard]] bool is_negation(std::size_t at) const;
     [[nodiscard]] bool has_negation(std::size_t begin, std::size_t end) const;
     /// Whether a number or a slot's value starts here.

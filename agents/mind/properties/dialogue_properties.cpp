@@ -51,6 +51,21 @@ void give_order_details(Call& call, const Mind& mind, const Talk& talk) {
     for (const auto& [slot, value] : talk.orders.current().details) call.yield_if({talk.partner, slot}, value);
 }
 
+void give_referents(Call& call, const Mind& /*mind*/, const Talk& talk) {
+    std::int64_t lines_ago = 0;
+    for (const Term& thing : talk.context.mentioned) {
+        if (thing.is_nil()) {
+            ++lines_ago;
+        } else {
+            call.yield_if({talk.partner, thing}, Term::integer(lines_ago));
+        }
+    }
+}
+
+void give_typed(Call& call, const Mind& /*mind*/, const Talk& talk) {
+    if (!talk.context.typed.is_nil()) call.yield_if({talk.partner}, talk.context.typed);
+}
+
 template <std::span<const Order> (OrderQueue::*Orders)() const>
 void give_orders(Call& call, const Mind& /*mind*/, const Talk& talk) {
     std::int64_t place = 0;
@@ -108,6 +123,8 @@ void add_dialogue_properties(Vocabulary& vocabulary) {
     vocabulary.add({"OrderDetail", 2, of_each_talk<give_order_details>});
     vocabulary.add({"OrderWaiting", 2, of_each_talk<give_orders<&OrderQueue::waiting>>});
     vocabulary.add({"OrderSetAside", 2, of_each_talk<give_orders<&OrderQueue::stopped>>});
+    vocabulary.add({"Referent", 2, of_each_talk<give_referents>});
+    vocabulary.add({"Typed", 1, of_each_talk<give_typed>});
     vocabulary.add({"Words", 2, words_of_line});
     vocabulary.add({"Topic", 1, topic});
 }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <utility>
+
 #include "dialogue/intents/paraphrases.hpp"
 #include "dialogue/understanding.hpp"
 #include "logic/names.hpp"
@@ -55,7 +55,7 @@ void note_language(World& world, const Term& player, const std::string& language
 Hearer listening(Mind& mind, const Remark& remark, TalkContext& talk) {
     talk.begin_line(mind.now());
     Hearer hearer = hearer_of(mind, name_from_id(remark.from));
-    hearer.situation.mentioned = talk.mentioned;
+    hearer.situation.mentioned = talk.referents();
     hearer.may_guess = !remark.is_overheard;
     return hearer;
 }
@@ -100,10 +100,25 @@ private:
         }
         if (understood.choice) return choose(now.choices[*understood.choice]);
         if (understood.goes_back) return conversation_.go_back(context_);
+        note_line(remark.text, understood, hearer);
         Answerer answerer(context_, conversation_, hearer, before_deciding_);
         hearing_.parts = respond(understood, thread, context_, hearer, answerer);
+        context_.talk().context.typed = Term();
         hearing_.intent = hearing_.parts.front().intent;
         hearing_.failure = hearing_.parts.front().failure;
+    }
+
+    /// An order's own values say what it is about. Any other line may name things that its reading passed over.
+    void note_line(const std::string& text, const Understanding& understood, const Hearer& hearer) {
+        TalkContext& talk = context_.talk().context;
+        const Sentence typed = hearer.sentence(text);
+        talk.typed = typed.size() == 0 ? Term() : Term::symbol(typed.quote(0, typed.size()));
+        const auto is_exact_order = [](const Reading& reading) {
+            return reading.is_understood() && reading.is_order();
+        };
+        if (std::ranges::any_of(understood.readings, is_exact_order)) return;
+        const std::vector<Term> named = things_named(hearer, text);
+        for (auto thing = named.rbegin(); thing != named.rend(); ++thing) talk.mention(*thing);
     }
 
     void go_back() {

@@ -13,7 +13,7 @@ namespace {
 using Thread = TalkContext::Thread;
 
 /// A line that is only somewhat like a yes starts no order.
-constexpr double least_to_confirm = 0.75;
+constexpr double least_to_confirm = 0.85;
 
 Order order_for(const Reading& reading) {
     const bool is_plain = reading.meant().head() == reading.source->meaning.head();

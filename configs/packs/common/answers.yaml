@@ -24,6 +24,15 @@ names:
   happy: {en: in high spirits, pt: nas nuvens}
   sad: {en: sad, pt: triste}
   lonely: {en: lonely, pt: com falta de companhia}
+  bored: {en: bored, pt: sem nada que fazer}
+  wife: {en: wife, pt: mulher}
+  husband: {en: husband, pt: marido}
+  daughter: {en: daughter, pt: filha}
+  son: {en: son, pt: filho}
+  mother: {en: mother, pt: mãe}
+  father: {en: father, pt: pai}
+  sister: {en: sister, pt: irmã}
+  brother: {en: brother, pt: irmão}
   crazy: {en: losing my mind, pt: sem juízo}
 
 dialogue:
@@ -192,6 +201,17 @@ dialogue:
     meaning: Reply(WhatAreYouDoing)
     priority: -20
     say: {en: "Just now, talking to you.", pt: "Agora, estou a falar contigo."}
+  "answer: where it is going":
+    meaning: Reply(WhereAreYouGoing)
+    priority: -20
+    say: {en: "[[Words($target, Reply(WhatAreYouDoing))]]", pt: "[[Words($target, Reply(WhatAreYouDoing))]]"}
+  "answer: what another is doing":
+    meaning: Reply(WhatIsDoing($who))
+    priority: -20
+    say:
+      en: "I could not say what [[Words($target, Whom($who))]] is about. [[Words($target, Reply(WhereIs($who)))]]"
+      pt: "Não sei o que anda a fazer. [[Words($target, Reply(WhereIs($who)))]]"
+  "answer: no bedtime": {meaning: Reply(AskBedtime), priority: -20, say: {en: I sleep when I can., pt: Durmo quando posso.}}
   "answer: why":
     meaning: Reply(Why)
     priority: -20
@@ -260,6 +280,13 @@ dialogue:
     say:
       en: "I could not tell you the way to [[Default(Name($word), The($word))]] from here."
       pt: "Não sei como se vai daqui até lá."
+  "answer: where, by its lore":
+    meaning: Reply(WhereIs($word))
+    when: $words = Default(Words($target, Source($word)), Words($target, Lore($word)))
+    priority: -17
+    say:
+      en: "[[$words]]"
+      pt: "[[$words]]"
   "answer: none seen":
     meaning: Reply(WhereIs($word))
     priority: -20
@@ -293,6 +320,21 @@ dialogue:
     say:
       en: "[[Words($target, Reply(TellAbout(here)))]]"
       pt: "[[Words($target, Reply(TellAbout(here)))]]"
+  "answer: no name for the place":
+    meaning: Reply(AskPlaceName)
+    priority: -20
+    say: {en: "It has no name that I know of. [[Words($target, Reply(WhereAreWe))]]", pt: "Que eu saiba, não tem nome."}
+  "answer: who works there":
+    meaning: Reply(WhoWorksAt($place))
+    when: WorksAt($any, $place)
+    priority: -10
+    say:
+      en: "At [[The($place)]] you will find [[List(Words($target, Whom($one)) where WorksAt($one, $place))]]."
+      pt: "Lá trabalha [[List(Default(Name($one), $one) where WorksAt($one, $place))]]."
+  "answer: nobody works there":
+    meaning: Reply(WhoWorksAt($place))
+    priority: -20
+    say: {en: Nobody that I know of., pt: "Ninguém, que eu saiba."}
   "answer: where it lives":
     meaning: Reply(WhereDoesLive($who))
     when: $who = SELF and LivesAt(SELF, $home)
@@ -377,7 +419,7 @@ dialogue:
     when: Distrusts($who) and $who != $target
     priority: -12
     say:
-      en: "None that I can see, but I would keep an eye on [[Words($target, Whom($who))]]."
+      en: "I see no danger just now, but I would keep an eye on [[Words($target, Whom($who))]]."
       pt: "Não vejo nenhum, mas eu tinha cuidado com [[Words($target, Whom($who))]]."
   "answer: no danger":
     meaning: Reply(AnyDanger)
@@ -456,8 +498,59 @@ dialogue:
   "answer: about itself":
     meaning: Reply(TellAbout($who))
     when: $who = SELF
+    priority: -7
+    say: {en: "That is me. [[Words($target, Reply(WhoAreYou))]]", pt: "[[Words($target, Reply(WhoAreYou))]]"}
+  "answer: about someone who has a sketch":
+    meaning: Reply(TellAbout($who))
+    when: $words = Words($target, Sketch($who))
+    priority: -8
+    say:
+      en: "[[$words]] [[Words($target, Reply(OpinionOf($who)))]]"
+      pt: "[[$words]] [[Words($target, Reply(OpinionOf($who)))]]"
+    remember: {Cited($target): $who}
+  "answer: about a worker who has kin":
+    meaning: Reply(TellAbout($who))
+    when: WorksAs($who, $job) and $kinship = Words($target, Kinship($who))
     priority: -9
-    say: {en: That would be me., pt: Sou eu.}
+    say:
+      en: "[[Words($target, Whom($who))]] is the [[$job]], and [[$kinship]]. [[Words($target, Reply(OpinionOf($who)))]]"
+      pt: "[[Words($target, Whom($who))]] é [[$job]], e [[$kinship]]. [[Words($target, Reply(OpinionOf($who)))]]"
+    remember: {Cited($target): $who}
+  "answer: about someone's kin":
+    meaning: Reply(TellAbout($who))
+    when: not WorksAs($who, $job) and $tie = Words($target, Tie($who))
+    priority: -10
+    say:
+      en: "[[$tie]]. [[Words($target, Reply(OpinionOf($who)))]]"
+      pt: "[[$tie]]. [[Words($target, Reply(OpinionOf($who)))]]"
+    remember: {Cited($target): $who}
+  "answer: another's work":
+    meaning: Reply(WhatIsJobOf($who))
+    when: WorksAs($who, $job) and $who != SELF
+    priority: -10
+    say: {en: "[[Words($target, Whom($who))]] is the [[$job]].", pt: "[[Words($target, Whom($who))]] é [[$job]]."}
+  "answer: its own work, asked of by name":
+    meaning: Reply(WhatIsJobOf($who))
+    when: $who = SELF
+    priority: -9
+    say: {en: "[[Words($target, Reply(WhatIsYourJob))]]", pt: "[[Words($target, Reply(WhatIsYourJob))]]"}
+  "answer: no work known":
+    meaning: Reply(WhatIsJobOf($who))
+    priority: -20
+    say:
+      en: "[[Words($target, Whom($who))]] has no trade that I know of."
+      pt: "Que eu saiba, [[Words($target, Whom($who))]] não tem ofício."
+  "answer: where another works":
+    meaning: Reply(WhereDoesWork($who))
+    when: WorksAt($who, $place)
+    priority: -10
+    say:
+      en: "At [[The($place)]]. [[Words($target, Reply(WhereIs($place)))]]"
+      pt: "[[Words($target, Reply(WhereIs($place)))]]"
+  "answer: no workplace known":
+    meaning: Reply(WhereDoesWork($who))
+    priority: -20
+    say: {en: "[[Words($target, Reply(WhatIsJobOf($who)))]]", pt: "[[Words($target, Reply(WhatIsJobOf($who)))]]"}
   "answer: about a worker":
     meaning: Reply(TellAbout($who))
     when: WorksAs($who, $job)
@@ -478,9 +571,7 @@ dialogue:
     meaning: Reply(TellAbout($place))
     when: WorksAt($any, $place)
     priority: -12
-    say:
-      en: "At [[The($place)]] you will find [[List(Words($target, Whom($one)) where WorksAt($one, $place))]]."
-      pt: "Lá trabalha [[List(Default(Name($one), $one) where WorksAt($one, $place))]]."
+    say: {en: "[[Words($target, Reply(WhoWorksAt($place)))]]", pt: "[[Words($target, Reply(WhoWorksAt($place)))]]"}
   "answer: about a thing":
     meaning: Reply(TellAbout($word))
     when: Nearest($word, $thing)
@@ -568,17 +659,50 @@ dialogue:
     meaning: Reply(WhoDoYouDislike)
     priority: -20
     say: {en: I have no quarrel with anyone., pt: Não tenho nada contra ninguém.}
+  "part: its kin":
+    meaning: Kinship($who)
+    when: IsKin(SELF, $relation, $who)
+    priority: -10
+    say: {en: "my [[$relation]]", pt: "[[$relation]] cá de casa"}
+  "part: another's kin":
+    meaning: Kinship($who)
+    when: IsKin($other, $relation, $who)
+    priority: -11
+    say: {en: "[[Words($target, Whose($other))]] [[$relation]]", pt: "[[$relation]] [[Words($target, Whose($other))]]"}
+  "part: whose kin they are":
+    meaning: Tie($who)
+    when: $kinship = Words($target, Kinship($who))
+    priority: -10
+    say: {en: "[[Words($target, Whom($who))]] is [[$kinship]]", pt: "[[Words($target, Whom($who))]] é [[$kinship]]"}
+  "answer: its kin":
+    meaning: Reply(AboutFamily($word))
+    when: IsKin(SELF, $any, $someone) and KinCovers($word, $any)
+    priority: -10
+    say:
+      en: "[[List(Words($target, Tie($one)) where IsKin(SELF, $relation, $one) and KinCovers($word, $relation))]]."
+      pt: "[[List(Words($target, Tie($one)) where IsKin(SELF, $relation, $one) and KinCovers($word, $relation))]]."
+  "answer: no spouse": {meaning: Reply(AboutFamily(spouse)), priority: -19, say: {en: I am not married., pt: Não casei.}}
+  "answer: no children": {meaning: Reply(AboutFamily(child)), priority: -19, say: {en: I have no children., pt: Não tenho filhos.}}
+  "answer: no such kin":
+    meaning: Reply(AboutFamily($word))
+    when: $word != family
+    priority: -20
+    say: {en: I have none here to tell of., pt: Não tenho cá ninguém assim.}
+  "answer: no kin":
+    meaning: Reply(AboutFamily(family))
+    priority: -20
+    say: {en: I have no family to tell of., pt: Não tenho família de que falar.}
   "answer: its household":
-    meaning: Reply(AboutFamily)
+    meaning: Reply(WhoLivesWithYou)
     when: LivesAt(SELF, $home) and LivesAt($any, $home) and $any != SELF
     priority: -10
     say:
       en: "I live with [[List(Words($target, Whom($one)) where LivesAt($one, $home) and $one != SELF)]]."
       pt: "Vivo com [[List(Words($target, Whom($one)) where LivesAt($one, $home) and $one != SELF)]]."
   "answer: no household":
-    meaning: Reply(AboutFamily)
+    meaning: Reply(WhoLivesWithYou)
     priority: -20
-    say: {en: I have no family to tell of., pt: Não tenho família de que falar.}
+    say: {en: Nobody lives with me., pt: Ninguém vive comigo.}
 
   # What has happened
   "answer: news":
@@ -700,7 +824,7 @@ dialogue:
   "chat: an apology": {meaning: Reply(Sorry), priority: -20, say: {en: Think no more of it., pt: Não penses mais nisso.}}
   "chat: yes": {meaning: Reply(Yes), priority: -20, say: {en: [Good., All right.], pt: [Ainda bem., Está bem.]}}
   "chat: no": {meaning: Reply(No), priority: -20, say: {en: [As you like., All right.], pt: [Como queiras.]}}
-  "chat: quite": {meaning: Reply(Acknowledge), priority: -20, say: {en: [Mm., All right.], pt: [Pois., Está bem.]}}
+  "chat: quite": {meaning: Reply(Acknowledge), priority: -20, say: {en: [Indeed., Quite.], pt: [Pois., Está bem.]}}
   "chat: they are well": {meaning: Reply(IAmFine), priority: -20, say: {en: I am glad to hear it., pt: Ainda bem.}}
   "chat: they are happy": {meaning: Reply(IAm(happy)), priority: -19, say: {en: I am glad to hear it., pt: Ainda bem.}}
   "chat: they are not":
@@ -725,6 +849,20 @@ dialogue:
     meaning: Reply(AboutItsPast)
     priority: -20
     say: {en: I do not dwell on the past., pt: Não penso muito no passado.}
+  "chat: its age": {meaning: Reply(AskAge), priority: -20, say: {en: Old enough. I have stopped counting., pt: Já perdi a conta.}}
+  "chat: homesickness": {meaning: Reply(AskHomesick), priority: -20, say: {en: I try not to look back., pt: Tento não olhar para trás.}}
+  "chat: whether it can be made":
+    meaning: Reply(CanItBeMade($thing))
+    priority: -20
+    say: {en: "[[Words($target, Reply(HowToMake($thing)))]]", pt: "[[Words($target, Reply(HowToMake($thing)))]]"}
+  "chat: they are bored":
+    meaning: Reply(IAm(bored))
+    priority: -19
+    say: {en: "[[Words($target, Reply(WhatShouldIDo))]]", pt: "[[Words($target, Reply(WhatShouldIDo))]]"}
+  "chat: they are afraid":
+    meaning: Reply(IAm(afraid))
+    priority: -19
+    say: {en: "There is no shame in that. [[Words($target, Reply(AnyDanger))]]", pt: "Não é vergonha. [[Words($target, Reply(AnyDanger))]]"}
   "chat: its tastes":
     meaning: Reply(AboutItsTastes)
     priority: -20
@@ -736,11 +874,18 @@ dialogue:
   "chat: a liking":
     meaning: Reply(AskLiking($words))
     priority: -20
-    say: {en: I have no complaints., pt: Não tenho razão de queixa.}
+    say: {en: "Well enough, yes.", pt: Não tenho razão de queixa.}
   "chat: a cause":
     meaning: Reply(AskCause)
     priority: -20
     say: {en: I do not know why that is., pt: Não sei porque será.}
+  "chat: two who are kin":
+    meaning: Reply(AskOfPair($one, $other))
+    when: $one != SELF and $other != SELF and IsKin($other, $relation, $one)
+    priority: -9
+    say:
+      en: "[[Words($target, Whom($one))]] is [[Words($target, Whose($other))]] [[$relation]]. For the rest, ask them."
+      pt: "São família. O resto, pergunta-lhes."
   "chat: two who share a home":
     meaning: Reply(AskOfPair($one, $other))
     when: $one != $other and $one != SELF and $other != SELF and LivesAt($one, $home) and LivesAt($other, $home)
@@ -753,6 +898,11 @@ dialogue:
     say:
       en: "I can only speak for myself. [[Words($target, Reply(OpinionOf($one)))]]"
       pt: "Só posso falar por mim. [[Words($target, Reply(OpinionOf($one)))]]"
+  "chat: one of its kin":
+    meaning: Reply(AskIfKin($who))
+    when: IsKin(SELF, $relation, $who)
+    priority: -9
+    say: {en: "[[Words($target, Tie($who))]].", pt: "[[Words($target, Tie($who))]]."}
   "chat: one of its household":
     meaning: Reply(AskIfKin($who))
     when: $who != SELF and LivesAt(SELF, $home) and LivesAt($who, $home)
@@ -764,7 +914,7 @@ dialogue:
     meaning: Reply(AskIfKin($who))
     priority: -20
     say:
-      en: "[[Words($target, Whom($who))]] is not of my household."
+      en: "No, [[Words($target, Whom($who))]] is no kin of mine that I know of."
       pt: "[[Words($target, Whom($who))]] não é da minha casa."
   "chat: two others":
     meaning: Reply(AskOfPair($one, $other))
@@ -781,7 +931,7 @@ dialogue:
     priority: -20
     say: {en: I am as real as anything else here., pt: Sou tão real como tudo o resto aqui.}
   "chat: a joke":
-    meaning: Reply(Entertain)
+    meaning: Reply(Entertain($amusement))
     priority: -20
     say: {en: "I am no entertainer, I am afraid.", pt: Não tenho jeito para isso.}
   "chat: of others": {meaning: Reply(AskOfOthers), priority: -20, say: {en: You would have to ask them., pt: Não sei. Pergunta-lhe.}}
@@ -802,7 +952,7 @@ dialogue:
   "unknown: a place":
     meaning: UnknownValue(WhereIs($it), $word)
     priority: -15
-    say: {en: I do not know where to find that., pt: Não sei onde isso fica.}
+    say: {en: "I do not know where you would find [[$word]].", pt: Não sei onde isso fica.}
   "unknown: a view":
     meaning: UnknownValue(OpinionOf($it), $word)
     priority: -15
@@ -810,7 +960,7 @@ dialogue:
   "unknown: a possession":
     meaning: UnknownValue(DoYouHave($it), $word)
     priority: -15
-    say: {en: I have nothing by that name., pt: Não tenho nada com esse nome.}
+    say: {en: "No, I have nothing of the kind.", pt: Não tenho nada disso.}
   "unknown: a culprit":
     meaning: UnknownValue(Allege($who, $act, $victim), $word)
     priority: -15
@@ -847,7 +997,7 @@ dialogue:
     meaning: NotUnderstood
     style: statement
     priority: -20
-    say: {en: ["Is that so?", If you say so., You do not say.], pt: ["Ai sim?", Se tu o dizes.]}
+    say: {en: ["Is that so?", I see., "Well, there it is."], pt: ["Ai sim?", Se tu o dizes.]}
   "not understood: at all":
     meaning: NotUnderstood
     priority: -20

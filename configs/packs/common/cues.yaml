@@ -5,7 +5,6 @@ format: 1
 include: [common/questions]
 
 slots:
-  named_cue: {includes: [person, place, topic, foe]}
   i_did:
     words: [i, we, i have, we have, i finally, we finally, i have finally, i managed to, we managed to, i almost, i nearly,
             i kind of, i sort of, i think i, i seem to have, i may have, i might have, i accidentally, i must have]
@@ -13,11 +12,12 @@ slots:
     words: [i will, i am going to, we will, we are going to, i shall, we shall, i want to, i plan to, i need to, i have to,
             i got to, i am off to, i am about to, i might, i am trying to, i hope to, i mean to, i must, i would like to]
   achieved_cue:
-    words: [found, made, built, builded, crafted, finished, killed, slew, slain, beat, defeated, caught, tamed, won, survived,
-            planted, discovered, cooked, baked, fixed, mined, dug, did it, completed, cleared, learned, unlocked, upgraded, harvested]
+    words: [made, built, builded, crafted, finished, killed, slew, slain, beat, defeated, caught, tamed, won, survived,
+            planted, cooked, baked, fixed, mined, did it, passed, got a new, got a job, got promoted, completed, cleared, learned, unlocked, upgraded, harvested]
   suffered_cue:
     words: [lost, died, drowned, starved, fell, failed, ran out, got killed, got hurt, got lost, got attacked, got robbed,
-            got bitten, got stung, got hit, got fired, messed up, screwed up, can not sleep, miss]
+            got bitten, got stung, got wrecked, got rekt, got destroyed, got soaked, got chased, got jumped, got blown up, keep losing,
+            got hit, got fired, messed up, screwed up, can not sleep, miss]
   spoiled_cue:
     words: [stole, stolen, borrowed, burned, burnt, broke, broken, trampled, trodden, stepped on, smashed, wrecked, ruined,
             destroyed, blew up, flooded, set fire, knocked over, spilled, lied, cheated]
@@ -30,10 +30,10 @@ slots:
     words: [like, love, adore, enjoy, prefer, have always liked, have always loved, quite like, am fond of, am into]
   fair_cue:
     words: [lovely, beautiful, pretty, cute, adorable, gorgeous, charming, cosy, cozy, peaceful, delicious, wonderful, amazing,
-            awesome, nice, cool, neat, great, fun]
+            awesome, nice, cool, neat, great, fun, sick, epic, dope, perfect, luxurious]
   foul_cue:
     words: [dreadful, awful, terrible, horrible, boring, lame, gross, disgusting, ugly, trash, garbage, a dump, sucks, stinks,
-            not funny, cringe, unfair, not fair, ridiculous, rubbish, rude]
+            not funny, so bad, cringe, mid, nasty, a scam, bare, slow, unfair, not fair, ridiculous, rubbish, rude]
   eerie_cue:
     words: [creepy, scary, spooky, eerie, frightening, terrifying, sketchy, ominous, a bad feeling, the creeps]
   money_cue:
@@ -46,9 +46,10 @@ intents:
   "cue: share success":
     <<: &cue {chat: true, match: anywhere}
     meaning: ShareSuccess
-    priority: 31
+    priority: 45
     examples: [<i_did> <achieved_cue>, look (what|at what) (i|we), (we|i) (are|am) (rich|alive|still alive),
-      (is|are) slain, victory, hooray, hurray, yay, woohoo, huzzah, check (this|it) out]
+      (is|are) slain, victory, hooray, hurray, yay, woohoo, huzzah, check (this|it) out,
+      it worked, that worked, new record, we did it, productive day, good day for, sun is up, in time]
   "cue: share trouble":
     <<: *cue
     meaning: ShareTrouble
@@ -59,7 +60,42 @@ intents:
       "i (am|feel|have been|am feeling) [so|a bit|kind of] (broke|poor|stuck|stressed|homesick|unwell|awful|terrible|useless|bad at)",
       "(blew up|burned down|destroyed|wrecked|ruined|ate|killed) [all] (my|our)", killing me, worn out, on road for,
       need a rest, my feet, my back, my head, my late, passed away, not my day, i give up, i have nothing,
-      i keep dying, hurts]
+      i keep dying, hurts,
+      (nearly|almost) (died|got killed|got blown up), (killed|shot|bit|stung|attacked|chased|wrecked|robbed) (me|my), lost (everything|my|all), died in, got robbed,
+      mine was (awful|bad|terrible), i always die, half a heart, i feel bad]
+  "cue: share find":
+    <<: *cue
+    meaning: ShareFind
+    priority: 46
+    examples: [<i_did> (found|discovered|spotted|dug up|came across), "there (is|are) [a|an|some] <text> (here|there|north|south|east|west)",
+      my (house|hut|base|home|cottage) is, i (live|built a <text>) (by|near|across|up|down|over|in)]
+  "cue: a bad turn":
+    <<: *cue
+    meaning: ShareTrouble
+    priority: 14
+    examples: [died, broke, broken, burned down, burnt down, is gone, ruined, not good, ouch, ow, oof, argh, rip]
+  "cue: share lack":
+    <<: *cue
+    meaning: ShareLack
+    priority: 48
+    examples: ["(i|we) (do not have|have no|have not got|do not got|are out of|am out of|ran out of|are low on|am low on)",
+      (i am|we are) (running out of|running low on), not enough]
+  "cue: badly hurt":
+    <<: *cue
+    meaning: IAm(hurt)
+    priority: 80
+    examples: ["(i am at|i am on|i have|i got|down to) [like|only] <count> (hp|health|heart)", i am (low|almost dead|nearly dead|dying),
+      my (health|hp) is (low|so low|going down)]
+  "cue: badly hungry":
+    <<: *cue
+    meaning: IAm(hungry)
+    priority: 66
+    examples: [i am (starving|starvin|hungry), my hunger is, out of hunger, i need food]
+  "cue: relief":
+    <<: *cue
+    meaning: ShareRelief
+    priority: 44
+    examples: [that was (close|scary|stressful|intense), close one, close call, false alarm, it is gone, they are gone, thank god, thank goodness]
   "cue: confess":
     <<: *cue
     meaning: Confess
@@ -67,7 +103,7 @@ intents:
     examples: [<i_did> <spoiled_cue>,
       "<i_did> (took|taken|ate|eaten|killed|lost|used|let out|hit) [all|one of|some of|all of] your",
       i (accidentally|confess|admit|have a confession|made (it|that|him|her) up), it was me, in my (defence|defense),
-      by accident, by mistake, do not be (mad|angry)]
+      by accident, by mistake]
   "cue: share plan":
     <<: *cue
     meaning: SharePlan
@@ -85,11 +121,6 @@ intents:
     meaning: SharePlan
     priority: 59
     examples: [i am going to, i (will|must|should|have to|need to|got to) go (and|get|find|look|check|see|to)]
-  "cue: running short":
-    <<: *cue
-    meaning: ShareTrouble
-    priority: 59
-    examples: [(i am|we are) (out of|running out of)]
   "cue: having done":
     <<: *cue
     meaning: ShareSuccess
@@ -100,25 +131,15 @@ intents:
     meaning: ShareLife
     priority: 16
     examples: [my (<kin>|<relation_cue>), i (have|had|got) (a|an|two|three) (<kin>|<relation_cue>), i used to, i grew up,
-      i come from, i came from, i am from, i live, i moved, i have moved, i was born, i work, when i was, i have never,
-      i am a, i am an, i have been, years old, where i come from, back home, in real life, irl, reminds me,
+      i come from, i came from, i am from, i live, i spawned, i moved, i have moved, i was born, i work, when i was, i have never,
+      i am a, i am an, years old, i usually, i only, i play, i played, (his|her) name (is|was), got off work, where i come from, back home, in real life, irl, reminds me,
       remind me of]
-  "cue: of oneself":
-    <<: *cue
-    meaning: ShareLife
-    priority: 6
-    examples: [i am, i have, i was, i had, i got, i went, i used]
   "cue: share news":
     <<: *cue
     meaning: ShareNews
     priority: 25
     examples: [i (saw|met|heard that|noticed|spotted|overheard|talked to|spoke to|ran into),
       <person> (is|was|has|seems|seemed|looks|looked|went|keeps|wants|needs|likes|hates|loves)]
-  "cue: a happening":
-    <<: *cue
-    meaning: ShareNews
-    priority: 7
-    examples: [there is, there are, there was, somebody, someone, apparently, turns out]
   "cue: share liking":
     <<: *cue
     meaning: ShareLiking
@@ -132,8 +153,8 @@ intents:
   "cue: share unease":
     <<: *cue
     meaning: ShareUnease
-    priority: 77
-    examples: [<eerie_cue>, i (heard|hear|saw) something, something is (out there|moving|watching),
+    priority: 60
+    examples: [<eerie_cue>, freak out, chills, i (heard|hear|saw) something, something is (out there|moving|watching),
       (nervous|worried|anxious) about, i do not like (look|sound) of, i (do not want to die|am going to die),
       we are (doomed|going to die|so dead)]
   "cue: share view":
@@ -141,7 +162,8 @@ intents:
     meaning: ShareView
     priority: 10
     examples: [i (think|believe|reckon|guess|bet|suppose|feel like|suspect|hope|wish), in my opinion, if you ask me,
-      imo]
+      imo,
+      i was thinking, i feel that, seems like, sounds like]
   "cue: share fact":
     <<: *cue
     meaning: ShareFact
@@ -157,7 +179,8 @@ intents:
     meaning: ShareDelight
     priority: 66
     examples: [(this is|that is|what|it is|such) a <fair_cue>, <fair_cue> (place|little|view|spot|village|town|here|out here),
-      (sunset|sunrise|stars|view) (is|are|looks|look)]
+      (sunset|sunrise|stars|view) (is|are|looks|look),
+      love what you have done, love this place, i love it here]
   "cue: sympathise":
     <<: *cue
     meaning: Sympathise
@@ -170,36 +193,34 @@ intents:
     priority: 50
     examples: [i promise, i will not tell, secret is safe, you have my word, cause any trouble, mean no harm,
       come in peace, will make it up, will not let you down, keep an eye out, keep my eyes open, will be careful,
-      will keep that in mind]
+      will keep that in mind,
+      i will (bring|get|give|pay|repay|fix) (you|it)]
   "cue: toast":
     <<: *cue
     meaning: Toast
     priority: 85
-    examples: [to your health, a toast, here is to, bottoms up, buy you a, drink with me, drinks are on me, next round,
+    examples: [to your health, to your good health, cheers to, a toast, here is to, bottoms up, buy you a, drink with me, drinks are on me, next round,
       keep change, a tip for you]
   "cue: glad of company":
     <<: *cue
     meaning: KeepCompany
     priority: 64
     examples: [not alone, good team, great team, glad to have you, glad i met you, good company, you and me, we make a,
-      sit with me, mind if i sit, take a seat, join you]
+      sit with me, mind if i sit, take a seat, join you,
+      nicer than playing, better than playing, sit and drink]
   "cue: guessing":
     <<: *cue
     meaning: ShareView
     priority: 63
     examples: [(maybe|perhaps|i bet|probably) (he|she|they|it|<person>),
       (he|she|they|them) (must|might|probably|should)]
-  "cue: a remark on others":
-    <<: *cue
-    meaning: ShareNews
-    priority: 5
-    examples: [he is, she is, they are, he was, she was, he has, she has]
   "cue: agreeing":
     <<: *cue
     meaning: Acknowledge
     priority: 30
     examples: [makes sense, fair enough, good to know, good point, good idea, i see, i understand, no worries,
-      no problem, never mind, that is fine, sounds good, suit yourself, worth a try, worth a shot]
+      no problem, never mind, that is fine, sounds good, suit yourself, worth a try, worth a shot,
+      no rush, take your time, that is ok, it is fine, oh i see, got it]
   "cue: grumble":
     <<: *cue
     meaning: Grumble
@@ -211,7 +232,8 @@ intents:
     priority: 62
     examples: [bear with me, be patient, go easy on me, slow down, i can not keep up, my first time, my english,
       i am (new to|new at|a beginner|a noob|still learning|not good at), never played, first time playing,
-      no idea what i am doing]
+      no idea what i am doing,
+      write simple, speak slowly, bought this game, what i am doing]
   "cue: newly come":
     <<: *cue
     meaning: NewHere
@@ -226,14 +248,15 @@ intents:
   "cue: away a moment":
     <<: *cue
     meaning: StepAway
-    priority: 62
+    priority: 79
     examples: [afk, brb, be right back, back in a, back soon, one sec, bathroom, toilet, phone call, dinner is ready]
   "cue: parting":
     <<: *cue
     meaning: Farewell
     priority: 75
     examples: [bye, goodbye, farewell, good night, goodnight, see you, logging off, log off, gtg, will not keep you,
-      be on my way, best be going, should get going, better get going, better go, call it a night, must be off, i quit]
+      be on my way, best be going, should get going, better get going, better go, call it a night, must be off, i quit,
+      off to bed, time for bed, go have dinner, cya, enough for today, gn, heading out, night night]
   "cue: meeting":
     <<: *cue
     meaning: Greet
@@ -247,9 +270,15 @@ intents:
   "cue: apologising":
     <<: *cue
     meaning: Sorry
-    priority: 33
-    examples: [sorry, apologise, apologize, apologies, forgive my, forgive me, pardon me, my bad, my fault,
-      did not mean]
+    priority: 49
+    examples: [i am sorry, sorry (for|about|i|that|it), apologise, apologize, apologies, forgive my, forgive me, pardon me, my bad, my fault,
+      did not mean,
+      that was rude, did not want to]
+  "cue: a bare sorry":
+    <<: *cue
+    meaning: Sorry
+    priority: 18
+    examples: [sorry]
   "cue: joking":
     <<: *cue
     meaning: Jest
@@ -272,12 +301,14 @@ intents:
       "(you are|you were|your|you look|you have been|you seem|you seem like) [<degree>] (<kind_word>|<fair_cue>|funny|wise|strong|honest|friendly|decent)",
       (good|great|nice) (job|work), well done, proud of you, you saved, you carried, i trust you, i trust your,
       count on you, glad you are here, your best, you are my best, my favourite person, ily, i (like|love) your,
-      (nice|cool|lovely|great|beautiful) (hat|house|home|shop|garden|outfit|hair|coat|beard)]
+      (nice|cool|lovely|great|beautiful) (hat|house|home|shop|garden|outfit|hair|coat|beard),
+      my hero, a real one, better at this, you are more (useful|helpful|fun), you are (wiser|smarter|better) than, a good (guy|person|sort),
+      i like you, love you, big help]
   "cue: insulting":
     <<: *cue
     meaning: Insult
     priority: 48
-    examples: ["(you are|you are being) [<degree>] <rude_word>", scammer, get a real job, get a life, better than you,
+    examples: ["(you are|you are being) [<degree>] <rude_word>", scammer, get a real job, get a life,
       you suck, shut up, i hate you]
   "cue: accuse":
     <<: *cue
@@ -340,11 +371,22 @@ intents:
     meaning: WishWell
     priority: 78
     examples: [good luck, my regards, best wishes, happy birthday, merry christmas, happy new year, happy holidays,
-      congratulations, congrats, bless you, get well]
+      congratulations, congrats, bless you, get well,
+      enjoy your, have fun]
+  "cue: asks for luck":
+    <<: *cue
+    meaning: AskForLuck
+    priority: 80
+    examples: [wish me luck, fingers crossed]
+  "cue: hurry":
+    <<: *cue
+    meaning: Hurry
+    priority: 30
+    examples: [hurry, faster, so slow, taking forever, speed up, chop chop]
   "cue: marvel":
     <<: *cue
     meaning: Marvel
-    priority: 40
+    priority: 50
     examples: [no way, well i never, you do not say, unbelievable, i can not believe, for real, are you serious,
       good heavens, yikes, that is (crazy|wild|insane|shocking), how awful]
   "cue: hush":
@@ -353,6 +395,17 @@ intents:
     priority: 70
     examples: [shh, shhh, shush, hush, be quiet, keep quiet, quiet down, less talking, stop talking, silence,
       pipe down, keep your voice down]
+  a waking:
+    meaning: AskFavour
+    chat: true
+    match: clause
+    sure: 0.8
+    examples: ["wake me [up] [<text>]"]
+  "cue: ask for an escort":
+    <<: *cue
+    meaning: AskEscort
+    priority: 72
+    examples: [show me way, can you show me, walk me, take me there]
   "cue: ask for room":
     <<: *cue
     meaning: AskForRoom
@@ -371,7 +424,7 @@ intents:
     priority: 64
     examples: [come see, come and see, come look, come visit, come round, drop by, show you, let us play, want to play,
       play a game, hide and seek, to show you, race you, race me, hang out, join me for, walk with me, a party,
-      come over to my, adventure with me]
+      come over to my, adventure with me, come by, stop by, (go|come) (fishing|mining|exploring|hunting)]
   "cue: advise":
     <<: *cue
     meaning: Advise
@@ -384,31 +437,33 @@ intents:
     priority: 57
     examples: [
       (<peril>|<foe>|<raider_cue>) (are|is) (coming|attacking|near|close|camped|outside|after|chasing|on their way|everywhere),
-      (<peril>|<foe>|<raider_cue>) (incoming|inc|attack|behind|outside), behind you, watch out, look out, be careful,
+      (<peril>|<foe>|<raider_cue>) (incoming|inc|attack|behind|outside), watch out, look out, be careful,
       get inside, get indoors, stay inside, stay indoors, lock your, bar your, warn everyone, warn others, on fire,
       take cover, get ready, gear up, to arms, run for it, run away, not be a hero, stay alive, do not die, bad news]
   "cue: alarm":
     <<: *cue
+    match: opening
     meaning: Warn
     priority: 15
-    examples: [run, flee, hide, danger, <raider_cue>]
+    examples: [run, flee, danger, <raider_cue>, behind you]
   "cue: secrecy":
     <<: *cue
     meaning: KeepSecret
     priority: 52
     examples: [between us, between you and me, tell no one, to no one, our secret, our little secret, do not tell,
-      not a word, keep a secret]
+      not a word, keep a secret, do not snitch]
   "cue: a message":
     <<: *cue
     meaning: PassOn
     priority: 56
-    examples: [(tell|warn|remind) (<person>|everyone|everybody), let <person> know, (message|letter) (for|to)]
+    examples: [(tell|warn|remind|ask) (<person>|everyone|everybody), let (<person>|everyone) know, talk to <person> for,
+      give <person> my, (message|letter) (for|to)]
   "cue: a present":
     <<: *cue
     meaning: OfferGift
     priority: 54
     examples: [is for you, are for you, offers you, hands you, gives you, i brought, you can have, you can keep,
-      help yourself, have some, it is yours, a gift for you, a present for you, got you a, picked you, found you a,
+      help yourself, have some, it is yours, a gift for you, a present for you, got you a, picked you a, picked you these, picked you some, found you a,
       made you a]
   "cue: helping":
     <<: *cue
@@ -424,7 +479,12 @@ intents:
     meaning: AnyTrade
     priority: 53
     examples: [buy, sell, selling, buying, purchase, price, cost, discount, trade, barter, swap, expensive, cheaper,
-      bargain, wares, for sale, in stock, refund, <money_cue>, a loaf, loaves, a meal, to order]
+      bargain, wares, for sale, in stock, refund, you pay for, my tab, what do i owe]
+  "cue: money":
+    <<: *cue
+    meaning: AnyTrade
+    priority: 19
+    examples: [<money_cue>]
   "cue: haggling":
     <<: *cue
     meaning: AnyTrade
@@ -446,19 +506,19 @@ intents:
     <<: *cue
     meaning: AskRepair
     priority: 61
-    examples: [mend, repair, sharpen, fix my, fix this, fix a, enchant, patch up]
+    examples: [mend, repair, sharpen, fix my, fix this, fix a, (anyone|who can|someone) fix, enchant, patch up]
   "cue: questing":
     <<: *cue
     meaning: AnyWork
     priority: 55
     examples: [quest, mission, bounty, odd job, hiring, hire me, work for you, looking for work, needs doing,
-      earn some, make some money]
+      earn some, make some money, earn money, any jobs]
   "cue: lodging":
     <<: *cue
     meaning: AnyLodging
     priority: 55
     examples: [place to (stay|sleep|rest), a room, "need [a] bed", spare bed, stay night, live with you, move in with,
-      lodging, can sleep, to sleep, crash at]
+      lodging, can sleep, crash at, my chamber, my room, which bed, rooms, stay over]
 
   # Questions about the character
   "cue: ask fears":
@@ -471,7 +531,7 @@ intents:
     <<: *cue
     meaning: AskHopes
     priority: 70
-    examples: [your (dream|goal|ambition|wish), you dream, thought (about|of) (leaving|moving|travelling|traveling),
+    examples: [your (dream|goal|ambition|wish), you dream, longed for, go anywhere, what would you be, thought (about|of) (leaving|moving|travelling|traveling),
       want to leave, see world, change jobs, want (in|from|out of) life, do you wish, grow up, get out of here, escape]
   "cue: ask about work":
     <<: *cue
@@ -480,6 +540,21 @@ intents:
     examples: [how is (business|trade|work), how has (business|trade|work), business (good|going|been),
       busy (day|night|lately|here), many (customers|guests|travellers|travelers|visitors|strangers), hard work,
       hardest part, best part of, (like|enjoy) (your job|your work|being a|being an|running|working)]
+  "cue: how long at its work":
+    <<: *cue
+    meaning: AskHowLongAtWork
+    priority: 85
+    examples: ["how long have you (kept|run|had|owned|worked|been running|been working|been (a|an))", how did you (become|end up running)]
+  "cue: how long together":
+    <<: *cue
+    meaning: AskHowLongTogether
+    priority: 85
+    examples: ["how long have you [two] been (married|together|friends)", "how did you [two] (meet|get together)"]
+  "cue: ask about money":
+    <<: *cue
+    meaning: AskCurrency
+    priority: 81
+    examples: [currency, (use|used) (for|as) money, (take|accept|use) (emerald|coin|money|cash|gold), kind of money]
   "cue: ask wish":
     <<: *cue
     meaning: AskWish
@@ -489,7 +564,7 @@ intents:
     <<: *cue
     meaning: AboutItsTastes
     priority: 80
-    examples: [you are not working, not at work, day off, after work, to relax, to unwind, pass time]
+    examples: [you are not working, not at work, your day off, you get a day off, after work, to relax, to unwind, pass time]
   "cue: ask hours":
     <<: *cue
     meaning: AskHours
@@ -505,7 +580,7 @@ intents:
     <<: *cue
     meaning: AskPreference
     priority: 79
-    examples: [like (more|better|best), you rather, you prefer, who is better, me or you, you or me]
+    examples: [like (more|better|best), you rather, you prefer, who is better, me or you, you or me, cats or dogs, dogs or cats]
   "cue: tastes":
     <<: *cue
     meaning: AboutItsTastes
@@ -516,13 +591,13 @@ intents:
     <<: *cue
     meaning: AboutItsPast
     priority: 59
-    examples: [your (childhood|past|age|backstory|old life|hometown), how old are you, you from, you born, you grow up,
+    examples: [your (childhood|past|backstory|old life|hometown), you come to be, you from, you born, you grow up,
       brings you, before (this|all this|you came), (lived|been) here long, you (get|end up|come) here]
   "cue: kin":
     <<: *cue
-    meaning: AboutFamily
+    meaning: AboutFamily($kin)
     priority: 51
-    examples: [your <kin>, you married, are married, you single, any <kin>]
+    examples: ["(your|you have|you got|any|have you) [a|no] {kin}"]
   "cue: work":
     <<: *cue
     meaning: WhatIsYourJob
@@ -553,15 +628,29 @@ intents:
       conscious, have feelings, programmed, your code, your instructions, your prompt]
   "cue: amusement":
     <<: *cue
-    meaning: Entertain
+    meaning: Entertain($amusement)
+    priority: 66
+    examples: ["(a|any|good|another|scary|spooky|ghost|campfire) {amusement}"]
+  "cue: a scary one":
+    <<: *cue
+    meaning: Entertain(story)
+    priority: 66
+    examples: [(scary|spooky) one]
+  "cue: another of the same":
+    <<: *cue
+    meaning: Entertain(joke)
+    priority: 66
+    examples: [tell me another, got another, knock knock]
+  "cue: singing":
+    <<: *cue
+    meaning: Entertain(song)
     priority: 49
-    examples: [a joke, any jokes, good jokes, a story, scary story, ghost story, stories, a song, sing, a riddle,
-      a poem, knock knock]
+    examples: [sing, any music, play music]
   "cue: ask if sure":
     <<: *cue
     meaning: AskIfSure
     priority: 71
-    examples: [are you sure, be honest, tell truth, are you lying, is that true, is it true, you promise, do you swear,
+    examples: [are you sure, be honest, tell truth, are you lying, is that true, is it true, it is not true, you promise, do you swear,
       prove it, i do not believe you, liar]
   "cue: ask if believed":
     <<: *cue
@@ -573,18 +662,24 @@ intents:
     meaning: AskMore
     priority: 46
     examples: [tell me more, tell me everything, do go on, go on, what happened next, what became of, more details,
-      you can tell me, do tell, spill]
+      you can tell me, do tell, details]
+  coaxing:
+    meaning: AskMore
+    chat: true
+    match: clause
+    sure: 0.9
+    examples: [you can tell me, do go on, what happened (next|after that)]
   "cue: ask memory":
     <<: *cue
     meaning: AskMemory
-    priority: 62
-    examples: [remember when, remember that time, remember how, do you remember, do you recall, i told you,
+    priority: 79
+    examples: [remember where, remember what, remind me what, remember when, remember that time, remember how, do you remember, do you recall,
       did i (say|tell you|ask you), last time we]
   "cue: ask to remember":
     <<: *cue
     meaning: AskToRemember
     priority: 43
-    examples: [remember (this|that|word|my|where), do not forget, keep in mind, make a note, mark this]
+    examples: [remember (this|that|word|my), remind me (to|on|when|in), do not forget, keep in mind, make a note, mark this]
   "cue: ask experience":
     <<: *cue
     meaning: AskExperience
@@ -596,7 +691,8 @@ intents:
     meaning: AskOpinion
     priority: 39
     examples: [what do you think, do you think, think we, your opinion, thoughts, rate, how do i look,
-      how does (it|this|that) look, do you agree, your vote, what do you say, is not it]
+      how does (it|this|that) look, do you agree, your vote, what do you say, is not it,
+      do not you think, suit me, think (this|that|it) is]
   "cue: ask language":
     <<: *cue
     meaning: AskLanguage
@@ -606,13 +702,13 @@ intents:
     <<: *cue
     meaning: AskMeaning
     priority: 40
-    examples: [what does <text> mean, what <text> means, meaning of]
+    examples: [what does <text> mean, what <text> means, what means, meaning of]
   "cue: ask outside":
     <<: *cue
     meaning: AskOutside
     priority: 83
     examples: [capital of, president, prime minister, internet, google, youtube, tiktok, bitcoin, football, movie,
-      netflix, politics, election, meaning of life, square root, python, javascript, pizza, smartphone,
+      netflix, fortnite, minecraft, roblox, video games, instagram, politics, election, meaning of life, square root, python, javascript, pizza, smartphone,
       <count> (times|plus|minus|divided by) <count>]
 
   # Questions about others
@@ -643,8 +739,8 @@ intents:
     <<: *cue
     meaning: AskLegends
     priority: 80
-    examples: [haunted, legend, legends, myth, cursed, curse, witch, wizard, magic, treasure, ruins, dungeon,
-      how old is, founded, history]
+    examples: [haunted, legends, any legend, myth, cursed, witch, wizard, magic, dragon, herobrine, how old is, founded,
+      history]
   "cue: ask events":
     <<: *cue
     meaning: AskEvents
@@ -660,25 +756,30 @@ intents:
     meaning: AskForFare
     priority: 74
     examples: [good to eat, anything to eat, something to eat, anything to drink, something to drink, on menu,
-      is for (dinner|supper|lunch|breakfast), a bite, an ale, a pint, a beer, a drink, some wine, cooking, you serve,
-      you recommend to]
+      is for (dinner|supper|lunch|breakfast), a bite, an ale, a pint, a beer, a drink, some wine, you serve,
+      you recommend to, (mug|cup|glass|bowl|pint) of, a bowl, a meal, you have for eat, menu, some supper]
   "cue: ask relation":
     <<: *cue
     meaning: AskRelation
     priority: 82
-    examples: [related, his (wife|girlfriend), her (husband|boyfriend), a couple, dating, in love,
+    examples: [related, his (wife|girlfriend), her (husband|boyfriend), they a couple, dating, in love,
       seeing (anyone|someone|each other), married to, each other, a crush on, get along with each, fall out,
       fell out with]
   "cue: of another":
     <<: *cue
     meaning: AskOfOthers
-    priority: 36
-    examples: [(does|would|did|will|can|has) <person>, <person> (would|might) (like|want|say)]
+    priority: 37
+    examples: [(does|would|did|will|can|has|could) <person>, <person> (would|might) (like|want|say)]
+  "cue: who stole":
+    <<: *cue
+    meaning: WhoDid(theft)
+    priority: 82
+    examples: ["who [<text>] (stole|robbed|thief)"]
   "cue: gossiping":
     <<: *cue
     meaning: AnyNews
     priority: 54
-    examples: [gossip, rumour, rumor, news, drama, scandal, secrets, something happen, anything happen, going on]
+    examples: [gossip, rumour, rumor, news, drama, scandal, secrets, tidings, whisper about, something happen, anything happen, going on]
   "cue: feuds":
     <<: *cue
     meaning: WhoDoYouDislike
@@ -690,12 +791,12 @@ intents:
     meaning: AskRepute
     priority: 78
     examples: [mentioned me, asked about me, talking about me, my rep, my reputation, saying about me, say about me,
-      people think of me, people like me, everyone think of me]
+      people think of me, they think of me, am i in trouble, where do i stand, people like me, everyone think of me]
   "cue: rulers":
     <<: *cue
     meaning: WhoIsInCharge
     priority: 52
-    examples: [in charge, who governs, who rules, who runs, your leader, mayor]
+    examples: [in charge, who governs, who rules, your leader, mayor]
   "cue: neighbours":
     <<: *cue
     meaning: TellAbout(here)
@@ -707,11 +808,6 @@ intents:
     meaning: AskOfPlace
     priority: 24
     examples: [(is|has|was|does) this (place|village|town)]
-  "cue: mention":
-    <<: *cue
-    meaning: Mention($named_cue)
-    priority: 23
-    examples: ["{named_cue}"]
 
   # Questions about what to do
   "cue: safety":
@@ -723,12 +819,12 @@ intents:
     <<: *cue
     meaning: AnyDanger
     priority: 77
-    examples: [that (noise|sound), growling, howling, barking, footsteps]
+    examples: [(that|this) noise, (is|was|hear) that sound, growling, howling, barking, footsteps]
   "cue: weather":
     <<: *cue
     meaning: WhatWeather
     priority: 28
-    examples: [weather, raining, rain, snowing, sunny]
+    examples: [weather, raining, rain, snowing, sunny, thunder]
   "cue: nightfall":
     <<: *cue
     meaning: WhatTime
@@ -740,64 +836,31 @@ intents:
     meaning: AskAdvice
     priority: 37
     examples: [should (i|we), shall (i|we), is it worth, which is better, what is best, a good idea, do you recommend,
-      which (path|one), best way, best place]
+      which path, or should, best way, best place]
   "cue: at a loss":
     <<: *cue
     meaning: WhatShouldIDo
     priority: 56
-    examples: [most important, top priority, first thing, what do i do, what to do, what should (i|we) do,
+    examples: [most important, top priority, first thing, what to work on, life advice, in my place, what do i do, what to do, what should (i|we) do,
       any (advice|tips|ideas), where do i start, lead on, lead way, you decide, up to you]
   "cue: ask how":
     <<: *cue
     meaning: AskHow
     priority: 34
-    examples: [how (do|can|does) (i|we|you|one), how to, teach me, show me how, what does it take]
+    examples: [how (do|can|does) (i|we|you|one|people), how (i|we) can, how to, teach me, show me how, what does it take]
   "cue: ask leave":
     <<: *cue
     meaning: AskLeave
     priority: 32
-    examples: [(can|may|could) (i|we), mind if (i|we), (ok|okay|alright|all right) if (i|we), am i allowed,
-      is it allowed]
+    examples: [(can|may|could) (i|we), am i allowed,
+      is it allowed, is that (ok|okay|alright|allowed), that (ok|okay) with you]
+  "cue: may it stay":
+    <<: *cue
+    meaning: AskLeave
+    priority: 70
+    examples: [mind if (i|we), (ok|okay|alright|all right) if (i|we)]
   "cue: ask what if":
     <<: *cue
     meaning: AskWhatIf
-    priority: 58
-    examples: [what if, hypothetically, what would happen, what happens (if|when), if you were, if you had, imagine]
-  "cue: ask of self":
-    <<: *cue
-    meaning: AskOfSelf
-    priority: 20
-    examples: [do you, are you, would not you, do not you, are not you]
-  "cue: of its doings":
-    <<: *cue
-    meaning: AskExperience
-    priority: 20
-    examples: [did you, were you, have you, did not you, were not you]
-  "cue: ask where":
-    <<: *cue
-    meaning: AskWhere
-    priority: 22
-    examples: [where, which way, how far, which house]
-  "cue: ask who":
-    <<: *cue
-    meaning: AskWho
-    priority: 22
-    examples: [who, whose]
-  "cue: ask when":
-    <<: *cue
-    meaning: AskWhen
-    priority: 22
-    examples: [when (is|does|will|did|do|are|was), how long, how often, how soon]
-  "cue: ask favour":
-    <<: *cue
-    meaning: AskFavour
-    priority: 21
-    examples: [can you, you can, mind doing, i need you to, i want you to, help me, do me a favour, do me a favor,
-      are you able to]
-  "cue: a deed":
-    <<: *cue
-    meaning: AskFavour
-    priority: 4
-    examples: [put, use, equip, wear, plant, replant, dig, feed, heal, open, close, carry, throw, burn, light, fish,
-      ride, climb, swim, push, pull, hold, shoot, catch, sort, clean, fill, refuel, check, explore, scout, harvest,
-      pick, take, bring, keep, show, say, lure, shave, tame, set, turn, jump, sleep]
+    priority: 85
+    examples: [what if, hypothetically, what would happen, what happens (if|when|at), if you were]

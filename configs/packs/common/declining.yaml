@@ -23,8 +23,8 @@ dialogue:
     meaning: Confirm($order, $words)
     priority: -10
     say:
-      en: "If that was an order, I am afraid I do not take them."
-      pt: "Se isso era uma ordem, receio não aceitar ordens."
+      en: ["I must leave that to you, I am afraid.", "I cannot help you there, I am afraid."]
+      pt: "Receio ter de deixar isso para ti."
   declines an order about anything:
     meaning: UnknownValue($order, $word)
     when: IsErrand($order)

@@ -15,14 +15,15 @@ words:
       oh, ah, aw, um, uh, hmm, er, ugh, wow, whoa, omg, lol, lmao, haha, hehe, damn, dammit, freaking, bloody,
       the hell, the heck, on earth, the fuck, fucking, tf, as soon as possible, as soon as you can, as fast as you can,
       this instant, at the moment, at present, currently, for the time being, by the way, btw, by any chance, anyways,
-      basically, simply, tho, rn]
+      basically, simply, tho, rn, tbh, ngl, fr, literally, lowkey, ooh, aww, ha, lmfao, gosh,
+      at all, at least, real fast, or something, or what, so far]
     addresses: [
       buddy, bud, pal, mate, dude, bro, bruh, man, friend, my friend, old friend, my man, my dude, sir, madam, miss, kid,
-      fella, fellow, partner, chief, champ, boss, guys, good sir, bot, ai, npc]
+      fella, fellow, partner, chief, champ, boss, guys, mister, old man, amigo, lad, lil bro, good sir, bot, ai, npc]
     closers: [thanks, thank you, thx, ty, cheers, ok, okay]
 
     openers: [
-      ok, okay, alright, all right, right, well, so, hey, yo, oi, look, listen, wait, hurry, hurry up, hurry up and,
+      ok, okay, k, aight, alright, all right, right, well, so, welp, fine, phew, huh, pray, hey, yo, oi, look, listen, wait, hurry, hurry up, hurry up and,
       come on, maybe, perhaps, go, go and, go ahead and, go on and, go on, go out and, run and, come, come and,
       come here and, come over here and, try to, try and, continue to,
       can you, can we, you can, you could, you may, you go, you should, you must, you need to, you have to, you got to,
@@ -86,7 +87,8 @@ words:
     likewise: [what about, how about, what of]
     questions: [
       who, what, where, when, why, how, which, whose, are you, were you, did you, do you, have you, should i, should we,
-      do i, can i, is, are, does, did, was, will it, will we, should]
+      do i, can i, is, are, does, did, was, will it, will we, should, am i, has, will he, will she, will they, do we,
+      would he, would she, would they, can he, can she, can they, do they, may i, might i, shall we, shall i]
     subjects: [i, we, he, she, they, my, his, her, their]
     topics: [it, that, this, there, you, your, our]
     small: [
@@ -103,7 +105,8 @@ words:
       chess, crest, crate, fired, fine, firm, flood, food, golf, hell, held, meant, mean, meal, trip, tramp, three, twins,
       spicer, parrot, leaves, fright, flight, figure, fellow, hollow, stray, stick, steak, step, shop, comet, came, gave,
       made, took, went, ate, shell, shelf, though, think, thinks, tanks, worry, sword, word, would, wool, rocket, pie,
-      boat, square, bridge, water, want, what, where, which, wheat, chat, cheese, night, light, right, might, skill, still]
+      boat, square, bridge, water, want, what, where, which, wheat, chat, cheese, night, light, right, might, skill, still,
+      being, heals, eight, sounds, later, mines, cute, scare]
 
     numbers: {
       zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
@@ -125,6 +128,8 @@ words:
       wanna: want to, gonna: going to, gotta: got to, outta: out of, cmon: come on, cmere: come here,
       whatcha: what are you, watcha: what are you, wyd: what are you doing, hru: how are you, nevermind: never mind,
       doin: doing, gud: good, ere: here, "who're": who are, yall: you, gettin: getting,
+      whys: why is, wed: we would, theyll: they will, "he'll": he will, "she'll": she will, "he'd": he would,
+      "she'd": she would, urself: yourself, mb: my bad, gf: girlfriend, bf: boyfriend, tmrw: tomorrow, imma: i am going to,
       wheres: where is, whens: when is, hes: he is, shes: she is, "where're": where are, "where'd": where did,
       "what'd": what did, "how'd": how did, "who'd": who did, "that'd": that would, "that'll": that will,
       "it'll": it will, "here's": here is, dunno: i do not know, idk: i do not know, kinda: kind of, sorta: sort of,

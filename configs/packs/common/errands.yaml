@@ -28,11 +28,11 @@ slots:
     includes: [item]
     values:
       everything: [all your stuff, your stuff, your things, your items, your inventory, what you have, all you have,
-                   what you are carrying, everything you have, it all, loot, items, supplies]
+                   what you are carrying, everything you have, it all, loot, items, supplies, all the things, rest]
   go_verb:
     words: [go, walk, run, head, move, travel, step, proceed, march, wander, explore, scout, continue, sprint]
   store_verb:
-    words: [put, store, stash, place, deposit, dump, drop, leave, stow, unload, stick, throw, keep, pack, empty, move]
+    words: [put, store, stash, place, deposit, dump, drop, leave, stow, unload, stick, throw, keep, pack, empty, move, pop, save]
   container:
     words: [chest, box, crate, storage, container, stash, storage chest, storage box]
   anew:
@@ -98,7 +98,7 @@ intents:
     meaning: Go($yonder)
     priority: -1
     match: exact
-    examples: ["(go|head|walk|take me|lead me) {yonder}"]
+    examples: ["(go|head|walk|take me|lead me|walk me) {yonder}"]
 
   Store:
     meaning: Store($count, $load)

@@ -3,7 +3,8 @@
 format: 1
 
 game:
-  beliefs: ["IsPerson(*)", "IsPlayer(*)", "IsPlace(*)", "Name(*)", "Job(*)", "Home(*)", "Workplace(*)", "Closeness(*)"]
+  beliefs: ["IsPerson(*)", "IsPlayer(*)", "IsPlace(*)", "Name(*)", "Job(*)", "Home(*)", "Workplace(*)", "Closeness(*)",
+            "Gender(*)"]
 
 define:
   KnowsPerson($one): >-
@@ -14,11 +15,20 @@ define:
   WorksAt($one, $spot): Workplace($one) = $spot
   LivesAt($one, $spot): Home($one) = $spot
   IsWordForJob($word, $job): $word = $job
+  HasGender($one, $gender): Gender($one) = $gender
 
 slots:
+  # Where the mind does not know which, either pronoun will do.
+  man:
+    known: KnowsPerson($it) and not HasGender($it, female)
+    pronouns: [he, him, his, that guy]
+  woman:
+    known: KnowsPerson($it) and not HasGender($it, male)
+    pronouns: [she, her]
   person:
-    known: KnowsPerson($it) or $it = SELF
-    pronouns: [he, she, him, her, they, them, his, that guy]
+    includes: [man, woman]
+    known: $it = SELF
+    pronouns: [they, them]
   person by trade:
     extends: person
     known: WorksAs($it, $job) and IsWordForJob($word, $job)

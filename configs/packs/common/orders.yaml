@@ -6,14 +6,14 @@ include: [common/things]
 slots:
   gather_verb:
     words: [gather, gather up, collect, get, fetch, find, grab, pick, pick up, harvest, chop, chop down, chop up, cut,
-            cut down, fell, mine, dig, dig up, dig for, mine for, look for, search for, forage, forage for, hunt for,
+            cut down, fell, mine, dig, dig up, dig for, mine for, look for, search for, search, forage, forage for, hunt for,
             scavenge, scavenge for, farm, round up, stock up on, pull up, pluck, break, smash, scrounge up, obtain, acquire,
             procure, retrieve, hack down, knock down, quarry, excavate, loot, reap]
   give_verb:
     words: [give, hand, pass, toss, throw, lend, bring, spare, slide, send, chuck, drop, hook]
   build_verb:
     words: [build, make, craft, construct, create, set up, put up, put together, whip up, erect, assemble, forge,
-            put down, place, set, lay, pitch, rig up, knock together, build up, fashion, produce]
+            put down, place, set, lay, pitch, rig up, knock together, prototype, refine, build up, fashion, produce]
   attack_verb:
     words: [attack, kill, fight, hit, slay, stab, strike, destroy, murder, whack, smack, punch, hunt, hunt down,
             take out, take down, take on, take care of, go after, deal with, get rid of, finish off, fight off, beat up,
@@ -45,14 +45,14 @@ intents:
       - (stay|stick|keep|walk) [right] (behind|beside|next to) me
       - (tag|come) along
       - (join|accompany|escort|trail|tail|shadow) (me|us)
-      - (with|on|after) me
       - keep me company
       - go (where|wherever) i go
       - (do not|never) leave my side
       - walk (alongside|together with) me
       - keep up
       - fall in
-      - let us (go|get going|get moving|move|move out|head out|roll|go together|stick together|go exploring)
+      - let us (go|get going|get moving|move|move out|head out|roll|go together|stick together|go exploring|explore|go explore)
+      - let us (go for|take) a (walk|stroll) [together]
       - you are (coming|) with me
       - this way
       - (stay|stick|keep|walk|run) (with|near|by|close to) (me|us) (as|while|wherever) <text>
@@ -60,6 +60,10 @@ intents:
       - (come|walk|go) with me (to|on) <text>
       - (match|keep) my pace
       - you and (me|i) are going <text>
+  follow in two words:
+    meaning: Follow
+    match: exact
+    examples: [(with|on|after) me]
   Come:
     negated: Dont
     priority: -1
@@ -69,6 +73,7 @@ intents:
       - (get|walk|run|head|move|step) [back] [on] (over here|here|over to me|to me)
       - get your (butt|ass|self) [back] [over] here
       - come (closer|any closer|closer to me|near me|see me|find me|this way|to my side|to where i am|over to where i am)
+      - come back i am <text>
       - (here|here boy|over here|to me|meet me here|approach me|return to me)
       - i (need|want) you [over] here
       - (come|get|walk|run|move|return|go) [back|over] (to|toward) (me|my (location|position|spot|side)|where i am [standing])
@@ -83,6 +88,7 @@ intents:
     examples:
       - (stay|wait|remain) [right] [here|there|over there|over here|where you are|in place|in this spot|in that spot|on this spot]
       - (stay|wait) (until|till|while) <text>
+      - wait (me|for me) here
       - you (stay|wait) [right] (here|there|put)
       - stay (put|still|behind|at camp)
       - (stand|sit|hold|keep) [right] (still|here|there|where you are)
@@ -112,7 +118,6 @@ intents:
       - (quit|cancel|drop) (it|that)
       - drop everything
       - stop doing whatever (that|it) is
-      - (that is|you have done|we have) (plenty|enough) [<item>]
       - (halt|pause|stahp|cease|abort|cancel|quit|desist|cease and desist|stand down|at ease|belay that)
       - "[that is] enough [of that|of this]"
       - (cut (it|that) out|knock (it|that) off|give it a rest|that will do)
@@ -122,9 +127,15 @@ intents:
       - (stop|quit|cancel|end|abort|halt|pause|cease|drop|abandon|terminate|forget) [this|that|your|my|all] [current|last] <the_task>
       - (stop|quit|cease) (working on|doing|with) (that|this|it|[this|that|your] [current] <the_task>)
       - (stop|quit|cease) <ongoing> [<text>]
+      - "[no] [no] stop stop [<ongoing>]"
       - (you are done|that is all for now|call it a day|as you were|dismissed|you are dismissed|time out|relax|chill)
       - "[go] (do|back to|get back to) your own (thing|business|work)"
       - do (whatever|what) you (want|like|think is best|think best)
+  stop for having enough:
+    meaning: Stop
+    priority: -1
+    match: exact
+    examples: ["[i think] (that is|you have done|we have) (plenty|enough) [<item>]"]
   Leave:
     negated: Dont
     match: clause
@@ -156,6 +167,9 @@ intents:
     examples:
       - <gather_verb> [me|us] {count} {item}
       - we (need|could use|are going to need|will need) {count} {item}
+      - need {count} {item}
+      - (if|when|whenever) you (see|find|pass|spot|come across) {count} {item} (<gather_verb>|bring [me]) (it|them|some) [up]
+      - keep an eye out for {count} {item}
       - bring back {count} {item}
       - (cut|chop|knock|dig|pick|pull) {count} {item} (down|up)
       - <gather_verb> {item} {count!}
@@ -194,6 +208,7 @@ intents:
     examples:
       - <build_verb> [me|us|yourself] {thing}
       - we need {thing} <build_verb> one
+      - we (need|could use) (a|an) {thing}
       - get {thing} (going|built|started|set up|made)
       - (help|assist) (me|us) [to|with|in] <build_verb> {thing}
       - i (want|need|would like) {thing} (built|made)
@@ -202,14 +217,19 @@ intents:
     negated: Dont
     examples:
       - (light|start|kindle|spark|light up) [me|us] [a|another] (fire|campfire|camp fire|bonfire)
-      - we (need|could use) a (fire|campfire)
   Attack:
     meaning: Attack($foe)
     negated: Dont
     examples:
-      - <attack_verb> {foe}
+      - <attack_verb> {foe!}
       - (help|assist) (me|us) [to] <attack_verb> {foe}
       - (protect|defend|save) (me|us) (from|against) {foe!}
+  # Alone, a verb is an order. Before a remark it may be anything: "shoot, I forgot".
+  attack by a word:
+    meaning: Attack(any)
+    negated: Dont
+    match: exact
+    examples: [<attack_verb>]
   attack by getting:
     meaning: Attack($foe)
     negated: Dont
@@ -245,6 +265,7 @@ intents:
     match: clause
     examples:
       - (help|halp) [me|us] [out] [here|over here]
+      - (help|halp) [me] (it is|they are|i am) (chasing|biting|attacking|killing|after|dying|surrounded) [me]
       - (save|rescue|protect|defend|assist|cover) (me|us)
       - "[i|we] (need|could use|want) [some|your|a little] (help|assistance|backup|a hand) [here|over here]"
       - (give|lend) (me|us|) a hand [here|over here]

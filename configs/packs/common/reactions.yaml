@@ -13,6 +13,40 @@ dialogue:
     say:
       en: [I am sorry to hear that. I hope things look up., That is hard luck. I am sorry.]
       pt: Lamento. Espero que melhore.
+  "cue: share lack":
+    meaning: Reply(ShareLack)
+    priority: -20
+    say: {en: That is a nuisance. I hope you come by some soon., pt: Que maçada. Oxalá arranjes depressa.}
+  "cue: share relief":
+    meaning: Reply(ShareRelief)
+    priority: -20
+    say: {en: I am glad that is over., pt: Ainda bem que já passou.}
+  "cue: asks for luck":
+    meaning: Reply(AskForLuck)
+    priority: -20
+    say: {en: "Good luck!", pt: "Boa sorte!"}
+  "cue: hurry":
+    meaning: Reply(Hurry)
+    priority: -20
+    say: {en: I am going as fast as I can., pt: Vou o mais depressa que posso.}
+  "cue: how long at its work":
+    meaning: Reply(AskHowLongAtWork)
+    priority: -20
+    say: {en: For as long as I can remember., pt: Desde que me lembro.}
+  "cue: how long together":
+    meaning: Reply(AskHowLongTogether)
+    priority: -20
+    say: {en: It goes back further than I can remember., pt: Já nem me lembro.}
+  "cue: ask about money":
+    meaning: Reply(AskCurrency)
+    priority: -20
+    say: {en: "I could not tell you what passes for money here.", pt: "Não sei o que serve de dinheiro por aqui."}
+  "cue: ask for an escort":
+    meaning: Reply(AskEscort)
+    priority: -20
+    say:
+      en: "I can only point the way. [[Words($target, Reply(AskWay))]]"
+      pt: "Só posso apontar o caminho. [[Words($target, Reply(AskWay))]]"
   "cue: confess":
     meaning: Reply(Confess)
     priority: -20
@@ -23,12 +57,6 @@ dialogue:
     meaning: Reply(SharePlan)
     priority: -20
     say: {en: [That sounds like a plan., All right. I hope it goes well.], pt: Parece-me um plano.}
-  "cue: share life":
-    meaning: Reply(ShareLife)
-    priority: -20
-    say:
-      en: ["Is that so? Thank you for telling me.", I see. It is good to know you a little better.]
-      pt: "Ai sim? Ainda bem que me contas."
   "cue: share liking":
     meaning: Reply(ShareLiking)
     priority: -20
@@ -116,7 +144,7 @@ dialogue:
   "cue: marvel":
     meaning: Reply(Marvel)
     priority: -20
-    say: {en: I only say what I know., pt: Só digo o que sei.}
+    say: {en: ["I know. Who would have thought it?"], pt: "Pois é. Quem diria?"}
   "cue: hush":
     meaning: Reply(Hush)
     priority: -20
@@ -185,20 +213,12 @@ dialogue:
     meaning: Reply(AskMore)
     priority: -20
     say: {en: [That is all I know of it., I have no more to tell about that.], pt: É tudo o que sei.}
-  "cue: ask memory":
-    meaning: Reply(AskMemory)
-    priority: -20
-    say: {en: "I cannot call it to mind, I am afraid.", pt: Receio não me lembrar.}
   "cue: ask to remember":
     meaning: Reply(AskToRemember)
     priority: -20
     say:
       en: I cannot promise to remember that. I am better with faces and places.
       pt: Não prometo lembrar-me. Fixo melhor caras e sítios.
-  "cue: ask experience":
-    meaning: Reply(AskExperience)
-    priority: -20
-    say: {en: Not that I can recall., pt: "Que me lembre, não."}
   "cue: ask opinion":
     meaning: Reply(AskOpinion)
     priority: -20
@@ -241,38 +261,16 @@ dialogue:
     meaning: Reply(AskWhatIf)
     priority: -20
     say: {en: "Who can say? I would cross that bridge when I came to it.", pt: "Quem sabe? Logo se via."}
-  "cue: ask favour":
-    meaning: Reply(AskFavour)
-    priority: -20
-    say: {en: "I do not know how to do that for you, I am afraid.", pt: Receio não saber fazer isso por ti.}
   "cue: share news":
     meaning: Reply(ShareNews)
     priority: -20
     say:
-      en: ["Is that so? Thank you for telling me.", "Well, well."]
+      en: ["Is that so? Thank you for telling me.", "Really? That is news to me."]
       pt: "Ai sim? Ainda bem que me contas."
   "cue: share suspicion":
     meaning: Reply(ShareSuspicion)
     priority: -20
     say: {en: "I am sorry to hear that. If you know who did it, tell me.", pt: "Lamento. Se sabes quem foi, diz-me."}
-  "cue: ask of self":
-    meaning: Reply(AskOfSelf)
-    priority: -20
-    say: {en: [I have never given that much thought., It is hard to say.], pt: Nunca pensei muito nisso.}
-  "cue: ask where":
-    meaning: Reply(AskWhere)
-    priority: -20
-    say:
-      en: "I am not sure what you are looking for. Name it, and I will tell you if I know the way."
-      pt: "Não sei o que procuras. Diz o nome, e eu digo-te se sei o caminho."
-  "cue: ask who":
-    meaning: Reply(AskWho)
-    priority: -20
-    say: {en: I could not tell you who., pt: Não te sei dizer quem.}
-  "cue: ask when":
-    meaning: Reply(AskWhen)
-    priority: -20
-    say: {en: "I could not say when, or for how long.", pt: "Não sei dizer quando, nem por quanto tempo."}
   "cue: ask meaning":
     meaning: Reply(AskMeaning)
     priority: -20
@@ -360,9 +358,25 @@ dialogue:
     say:
       en: "[[Words($target, Reply(DoYouHave(food)))]]"
       pt: "[[Words($target, Reply(DoYouHave(food)))]]"
+  "cue: what it lacks too":
+    meaning: Reply(ShareLack)
+    when: Names($target, $word) and IsWordFor($word, $kind) and Possesses($kind, $count) and not KeepsThingsFrom($target)
+    priority: -10
+    say:
+      en: "[[Words($target, Reply(DoYouHave($word)))]] Ask, if you want any."
+      pt: "[[Words($target, Reply(DoYouHave($word)))]] Pede, se quiseres."
+  "cue: it hardly knows them":
+    meaning: Reply(DoYouTrustMe)
+    when: Trust($target) >= 0.3 and Trust($target) < 0.6
+    priority: -10
+    say: {en: "I hardly know you yet, but you have given me no cause not to.", pt: "Mal te conheço, mas não me deste razões para desconfiar."}
+  "cue: it mistrusts them":
+    meaning: Reply(DoYouTrustMe)
+    priority: -20
+    say: {en: "Not very far, to be honest.", pt: "Não muito, para ser franco."}
   "cue: it trusts them":
-    meaning: Reply(AskIfBelieved)
-    when: Trust($target) >= 0.6
+    meaning: Reply($question)
+    when: ($question = AskIfBelieved or $question = DoYouTrustMe) and Trust($target) >= 0.6
     priority: -10
     say: {en: Your word is good with me., pt: A tua palavra basta-me.}
   "cue: what is said of them":
@@ -376,33 +390,3 @@ dialogue:
     meaning: Reply(AskRepute)
     priority: -20
     say: {en: "I have heard nothing about you, good or bad.", pt: "Não ouvi nada sobre ti, nem bom nem mau."}
-  "cue: a name that tells nothing":
-    meaning: Reply(Mention($word))
-    when: $word = SELF or $word = here
-    priority: -9
-    say: {en: I am not sure what to say to that., pt: Nem sei o que dizer a isso.}
-  "cue: lore that is named":
-    meaning: Reply(Mention($topic))
-    when: $words = Words($target, Lore($topic))
-    priority: -10
-    say:
-      en: "[[$words]]"
-      pt: "[[$words]]"
-  "cue: someone who is named":
-    meaning: Reply(Mention($who))
-    when: KnowsPerson($who) and $who != SELF and $who != $target and not KeepsThingsFrom($target)
-    priority: -11
-    say:
-      en: "I can only tell you what I know. [[Words($target, Reply(TellAbout($who)))]]"
-      pt: "Só te posso dizer o que sei. [[Words($target, Reply(TellAbout($who)))]]"
-  "cue: something that is named":
-    meaning: Reply(Mention($word))
-    when: $word != SELF and Nearest($word, $thing) and not KeepsThingsFrom($target)
-    priority: -12
-    say:
-      en: "All I can tell you is the way. [[Words($target, Reply(WhereIs($word)))]]"
-      pt: "Só te sei dizer onde é. [[Words($target, Reply(WhereIs($word)))]]"
-  "cue: a mere name":
-    meaning: Reply(Mention($word))
-    priority: -20
-    say: {en: I know too little about that to say., pt: Sei pouco sobre isso.}

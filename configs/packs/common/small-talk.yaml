@@ -16,7 +16,7 @@ slots:
             piece of garbage, good for nothing, dead weight, pain, asshole, bastard]
   degree:
     words: [a, an, so, such a, such an, one, my, pretty, super, totally, absolutely, completely, truly, utterly, a real,
-            a total, a complete, an absolute, an utter, absolute, total, complete, utter, literally, kind of, kinda, big]
+            a total, a complete, an absolute, an utter, absolute, total, complete, utter, literally, kind of, kinda, big, way, much]
   someone:
     words: [guy, boy, companion, helper, worker, sidekick, bot, robot, npc, ai, person, thing, lad, one, little guy]
   talking:
@@ -61,6 +61,7 @@ intents:
       - (are you having|having) a (good|nice) day
       - "[i] hope (you are|all is) [doing] (well|ok|good)"
       - what is (wrong|matter|your status|your mood) [with you]
+      - (will you|are you going to|you going to) be (ok|okay|alright|fine) [alone|on your own|without me]
       - (status|status report|and you|and yourself|what about you|how about you)
   how one is:
     meaning: HowAreYou
@@ -130,7 +131,7 @@ intents:
     match: clause
     sure: 0.78
     examples:
-      - "[that is|that was|what] [<degree>|some] <kind_word> (job|work|going|one|boy|lad|stuff|effort|move|shot|thinking)"
+      - "[that is|that was|what] [<degree>|some] <kind_word> (job|work|going|one|boy|stuff|effort|move|shot|thinking)"
       - "[<degree>] <kind_word> (job|work) (on|with|out|there|back) <text>"
       - (you are|your|you were|what) [<degree>] <kind_word> [<someone>]
       - you are [<degree>] <kind_word> at <text>
@@ -153,7 +154,8 @@ intents:
     match: clause
     sure: 0.85
     examples:
-      - "[you|you are|your|what] [<degree>] [<rude_word>] <rude_word> [<someone>]"
+      - "(you|you are|your|what) [<degree>] [<rude_word>] <rude_word> [<someone>]"
+      - "[<rude_word>] (idiot|moron|fool|loser|jerk|dumbass|imbecile|clown|noob|coward|nitwit|asshole|bastard|stupid|useless|pathetic) [<someone>]"
       - you are [<degree>] (<rude_word>|bad) (at|as) <text>
       - you are dumber than <text>
       - you (suck|stink|smell) [at this|at everything|so much|so bad]
@@ -165,11 +167,11 @@ intents:
   Farewell:
     chat: true
     match: exact
-    sure: 0.55
+    sure: 0.7
     examples:
       - (bye|goodbye|good bye|bye bye|buh bye|farewell|so long|later|laters|cya|ciao|adios|cheerio|peace|peace out|ttyl)
       - (toodles|toodle oo|ta ta|sayonara|au revoir|adieu|hasta la vista|arrivederci|godspeed|over and out|fare thee well)
-      - (night|good night|goodnight|night night|nighty night|gn|sleep well|sweet dreams|take care|take care of yourself)
+      - (take care|take care of yourself)
       - (safe travels|stay safe|be well|take it easy|all best|keep in touch)
       - "[i will|we will] (see|catch|talk to|speak to|chat with) you [later|soon|around|tomorrow|next time|in morning|in a bit]"
       - "[we will|let us] (talk|speak|chat) (later|soon|tomorrow|another time|some other time)"
@@ -181,6 +183,7 @@ intents:
       - "[i am] (logging off|logging out|signing off|signing out|heading out|heading off)"
       - i would (best|better) be (off|going|on my way)
       - i am (off|out|leaving|going|done|done here|out of here|off to bed|going to bed)
+      - (night|good night|goodnight|night night|nighty night|gn|gnight|nite|sleep well|sweet dreams)
       - i (will|am going to) (go|leave|be going|be off|let you go|leave you to it)
       - have a (good|nice|great|lovely) (one|day|night|evening)
       - (that is|that will be) (all|everything) [i need]
@@ -194,7 +197,7 @@ intents:
     chat: true
     priority: -5
     match: exact
-    sure: 0.55
+    sure: 0.62
     examples:
       - (thanks|thank you|thankyou|thx|thanx|thnx|ty|tysm|tyvm|cheers|many thanks) [a lot|a bunch|a ton|a million|much|so much]
       - (thanks|thank you|thx|ty|cheers) [a lot|much|so much] for <text>
@@ -227,6 +230,8 @@ intents:
     sure: 0.7
     examples:
       - "[i am] [so|terribly|truly] (sorry|sry|soz|srry)"
+      - (sorry|sry) (that|it) was <text>
+      - no (offense|offence) [meant]
       - "[i am] [so|terribly|truly] (sorry|sry|soz) (about|bout|for|that i) <text>"
       - "[i am] [so] sorry i (hit|hurt|yelled|shouted|called|took|left|was|snapped|attacked|stole|got) [<text>]"
       - "[i|my] (apologise|apologize|apologies) [for <text>]"
@@ -238,7 +243,7 @@ intents:
     chat: true
     priority: -6
     match: exact
-    sure: 0.55
+    sure: 0.7
     examples:
       - (hi|hello|hey|heya|heyo|hiya|howdy|yo|greetings|ahoy|hullo|hallo|hola|salutations|hai) [there|you|all|everyone|stranger]
       - (bonjour|aloha|shalom|namaste|hail|well met|knock knock|anybody there|anyone there|are you there|you there)
@@ -249,6 +254,7 @@ intents:
       - (saying|i came to say|i thought i would say|want to say|why|well) (hi|hello)
       - "[good] morning [did you|you] sleep well"
       - (did you sleep well|i do not (think|believe) we have met)
+      - "[it is] (nice|good|glad|pleased) to meet you i am <text>"
       - (wake up|are you awake|top of morning|what is new with you)
 
   "Yes":
@@ -256,11 +262,11 @@ intents:
     effect: confirm
     priority: -7
     match: exact
-    sure: 0.55
+    sure: 0.72
     examples:
       - (yes|yess|yeh|okey|yeah|yea|yep|yup|yah|aye|ok|okay|k|kk|okey dokey|alright|all right|sure|fine|indeed|agreed|deal|y)
       - (of course|sure thing|for sure|absolutely|definitely|certainly|affirmative|by all means|go ahead|go for it|do it)
-      - (sounds (good|great|like a plan)|i agree|i concur|that is fine|you bet|you betcha|why not|uh huh|mhm|fine by me|let us do it)
+      - (sounds (good|great|like a plan)|i agree|i concur|that is fine|you bet|you betcha|sure why not|uh huh|mhm|fine by me|let us do it|bet)
       - (exactly|precisely|naturally|totally|roger|roger that|copy that|ten four|bingo|confirm|i confirm|i accept|i approve)
       - (please do|that checks out|you got it|do that|do so|make it so|that works|works for me|no doubt|without a doubt|hell yes|hell yeah|heck yeah|you know it)
       - "[<i_hold>] [<it_is>] [<surely>] <the_truth>"
@@ -268,7 +274,7 @@ intents:
       - (yes|yeah|yep) (i|it|you|that|we) (do|am|is|are|did|can|will|would|have|does|was)
       - i (think|believe|guess|suppose) so
       - i (agree|am) with (you|that)
-      - that is (it|what i (want|meant|said|mean)|one)
+      - that is (what i (want|meant|said|mean)|one)
       - (that|it) would be (great|good|nice|fine|perfect|lovely|awesome|wonderful)
       - "[yes] i would (like|love) (that|to) [a lot]"
 
@@ -276,7 +282,7 @@ intents:
     chat: true
     priority: -4
     match: exact
-    sure: 0.55
+    sure: 0.68
     examples:
       - (no|never|nope|nah|naw|nay|negative|negatory|nada|nuh uh|no no|no no no) [thanks|thank you|thx|way|chance|i am good|i am fine]
       - (absolutely|definitely|certainly|of course|i think|i guess|i hope|i would rather|rather|better|probably|surely) not
@@ -307,6 +313,7 @@ intents:
       - no thanks to you
       - sorry not sorry
       - maybe later
+      - let us see you <text>
       - (thank god|thank goodness|good luck|good grief|no idea)
   # So do these, and common/questions has a use for some.
   not these either:

@@ -1,12 +1,12 @@
 # A character that can be asked things, and answers from what it believes: `include: [common/talk]`.
 # The answers read the definitions below. To tell them more, add a clause with other variables. See docs/questions.md.
 format: 1
-include: [common/questions, common/answers, common/cues, common/reactions, common/deeds]
+include: [common/questions, common/answers, common/cues, common/reactions, common/follow-ups, common/forms, common/deeds]
 
 game:
   beliefs: [
-    "Owns(*)", "Kind(*)", "Entity(*)", "InSight(*)", "IsHostile(*)", "Closeness(*)", "Faction(SELF)", "Zone(SELF)",
-    "PosX(*)", "PosZ(*)", "NorthX(SELF)", "NorthZ(SELF)", "World(Hour)", "World(Season)", "World(Weather)"]
+    "Owns(*)", "Kind(*)", "Entity(*)", "InSight(*)", "IsHostile(*)", "Closeness(*)", "Kin(*, *)", "Faction(SELF)",
+    "Zone(SELF)", "PosX(*)", "PosZ(*)", "NorthX(SELF)", "NorthZ(SELF)", "World(Hour)", "World(Season)", "World(Weather)"]
 
 define:
   # What it has, lacks and feels. A $word is what a player said, and a $kind what the game calls it.
@@ -43,6 +43,13 @@ define:
   # What it makes of people
   Regard($who): Reputation($who) + Default(Closeness($who), Felt(Gratitude, $who) - Felt(Anger, $who))
   Trust($teller): Clamp(0.35 + Regard($teller) / 20, 0, 1)
+  # $other is the wife, husband, daughter, son, mother, father, sister or brother of $one, or any other kin.
+  IsKin($one, $relation, $other): Kin($one, $other) = $relation
+  KinCovers($word, $relation): >-
+    $word = family or $word = spouse and ($relation = wife or $relation = husband)
+    or $word = child and ($relation = daughter or $relation = son or $relation = child)
+    or $word = parent and ($relation = mother or $relation = father)
+    or $word = sibling and ($relation = sister or $relation = brother)
   KeepsThingsFrom($who): Regard($who) <= -2
   IsPrivate($question): >-
     $question = AnyNews or $question = WhatDoYouHave or $question = WhoAreYourFriends or $question = WhoDoYouDislike

@@ -26,6 +26,50 @@ define:
   WorksAs($neighbour, $trade): IsNative(SELF) and Roll($neighbour, $trade, $workplace, $home) and $trade != none and $neighbour != SELF
   WorksAt($neighbour, $place): IsNative(SELF) and Roll($neighbour, $job, $place, $home) and $place != none and $neighbour != SELF
   LivesAt($neighbour, $house): IsNative(SELF) and Roll($neighbour, $job, $workplace, $house) and $neighbour != SELF
+  HasGender($villager, female): >-
+    IsNative(SELF) and ($villager = Tilda or $villager = Mara or $villager = Greta or $villager = Nell or $villager = Wren
+    or $villager = Isa or $villager = Yara or $villager = Edith)
+  HasGender($villager, male): >-
+    IsNative(SELF) and ($villager = Brom or $villager = Pip or $villager = Odo or $villager = Hob or $villager = Alden
+    or $villager = Joss or $villager = Ansel or $villager = Tam or $villager = Dunstan)
+
+  IsKin($villager, $tie, $relative): IsNative(SELF) and Family($villager, $tie, $relative)
+  Family(Brom, daughter, Tilda): true
+  Family(Tilda, father, Brom): true
+  Family(Mara, nephew, Pip): true
+  Family(Pip, aunt, Mara): true
+  Family(Odo, wife, Greta): true
+  Family(Greta, husband, Odo): true
+  Family(Alden, wife, Nell): true
+  Family(Nell, husband, Alden): true
+  Family(Alden, daughter, Wren): true
+  Family(Nell, daughter, Wren): true
+  Family(Wren, father, Alden): true
+  Family(Wren, mother, Nell): true
+  Family(Joss, wife, Isa): true
+  Family(Isa, husband, Joss): true
+  Family(Joss, child, Lark): true
+  Family(Isa, child, Lark): true
+  Family(Lark, father, Joss): true
+  Family(Lark, mother, Isa): true
+  Family(Yara, grandfather, Tam): true
+  Family(Tam, granddaughter, Yara): true
+
+  # Who to go to for what.
+  Supplier(baking, Mara): true
+  Supplier(metalwork, Brom): true
+  Supplier(woodwork, Joss): true
+  Supplier(clothing, Isa): true
+  Supplier(remedies, Yara): true
+  Supplier(produce, Alden): true
+  Supplier(flour, Hob): true
+  Supplier(meals, Greta): true
+  Supplier(pickaxe, Brom): true
+  Supplier(axe, Brom): true
+  Supplier(spear, Brom): true
+  Supplier(wood, Joss): true
+  Supplier(food, Greta): true
+
   IsWordForJob(blacksmith, smith): true
   IsWordForJob(guard, watchman): true
   IsWordForJob(barkeep, innkeeper): true
@@ -34,22 +78,39 @@ define:
   IsWordForJob(doctor, herbalist): true
   IsWordForJob(parson, priest): true
   IsWordForJob(tailor, weaver): true
+  IsWordForJob(builder, carpenter): true
+  IsWordForJob(chef, cook): true
+  IsWordForJob(police, watchman): true
 
 slots:
   village places:
     extends: place
     values:
-      inn: [tavern, pub, bar, alehouse, room, bed, drink, ale, beer]
+      inn: [tavern, pub, bar, alehouse, hotel, kitchen]
       smithy: [forge, smith s shop]
-      bakery: [bakehouse, bread]
+      bakery: [bakehouse]
       chapel: [church, temple]
-      mill: [flour]
-      farm: [field, pasture, dairy, milk]
+      mill: []
+      farm: [field, pasture, dairy]
       watch: [gate, guard house, guardhouse]
-      herb-garden: [herb]
+      herb-garden: []
       manor-garden: [manor, manor house, mansion]
-      well: [square, village square, town square, green, water]
+      well: [village square, town square, village green]
       millpond: [pond]
+  village topics:
+    extends: topic
+    values:
+      baking: [bread, loaves, cake, pie, pastry]
+      metalwork: [sword, tools, weapon, armour, armor, gear, iron, blade]
+      woodwork: [planks, furniture, carpentry, building materials]
+      clothing: [clothes, wool, cloth]
+      remedies: [herb, potion, medicine, healing, bandage, heal]
+      produce: [crops, wheat, barley, milk, eggs, sheep, seeds, vegetables, farming]
+      flour: []
+      meals: [stew, soup, supper, dinner, lunch, breakfast, ale, beer]
+      outskirts: [hills, mountains, woods, forest, river, next village, next town, other villages, cave, mineshaft,
+                  dungeon, ruins, diamond, treasure, map]
+      nightfall: [monster, zombie, skeleton, creeper, mobs, raiders, bandits, night, golem, iron golem]
 
 names:
   inn: inn
@@ -88,6 +149,33 @@ dialogue:
     meaning: Lore(here)
     priority: -1
     say: This is the village where I live.
+  who supplies it:
+    meaning: Lore($good)
+    when: IsNative(SELF) and Supplier($good, $who) and $who != SELF and WorksAt($who, $place)
+    say: "For that, see [[Called($who)]] at [[The($place)]][[Default(Words($target, Directions($place)), \"\")]]."
+  the way there:
+    meaning: Directions($place)
+    when: Nearest($place, $spot) and $way = Words($target, WayTo($spot))
+    say: ", [[$way]]"
+  it supplies it:
+    meaning: Lore($good)
+    when: IsNative(SELF) and Supplier($good, SELF)
+    say: That is my line of work.
+  of the country round:
+    meaning: Lore(outskirts)
+    say: I keep to the village, and know little of what lies beyond it. You would have to go and look.
+  of what walks at night:
+    meaning: Lore(nightfall)
+    when: IsNative(SELF)
+    say: "I know of no monsters here. Kesh keeps the watch by day and Dunstan by night, while we sleep."
+  of the inn:
+    meaning: Lore(inn)
+    when: IsNative(SELF) and Workplace(SELF) != inn
+    say: Odo keeps the inn and Greta cooks. The whole village takes its meals there.
+  of its own inn:
+    meaning: Lore(inn)
+    when: IsNative(SELF) and Workplace(SELF) = inn
+    say: It is a plain village inn. Everyone takes their meals with us, and stays to talk.
   of the manor:
     meaning: Lore(manor-garden)
     when: IsNative(SELF) and not BelongsTo(manor)
@@ -100,3 +188,7 @@ dialogue:
     meaning: Reply(WhoIsInCharge)
     when: IsNative(SELF)
     say: We have no mayor. Edith has the manor, and Kesh and Dunstan keep the watch.
+  who deals with rogues:
+    meaning: Reply(Condemn)
+    when: IsNative(SELF) and Workplace(SELF) != watch
+    say: That is a matter for the watch, Kesh and Dunstan. I want no fighting. We have long memories here, and that is enough.

@@ -78,6 +78,10 @@ dialogue:
     when: not Rumour(theft, $target)
     say: [I have nothing to say to you., Leave me be.]
 
+  asked by its trade:
+    meaning: Reply(WhereIs($who))
+    when: $who = SELF
+    say: "That is me. What can I do for you?"
   hello:
     meaning: Reply(Greet)
     say: ["Hello, [[Called($target)]].", "Good to see you, [[Called($target)]]."]
@@ -96,7 +100,7 @@ dialogue:
     meaning: Reply(WhatAreYouDoing)
     when: not OnShift(SELF)
     say: [Taking the air., Nothing that cannot wait.]
-  why: {meaning: Reply(Why), say: [I have my reasons., I could not give you a good reason.]}
+  why: {meaning: Reply(Why), say: [That is just how things are here., I could not give you a good reason.]}
   a thief about:
     meaning: Reply(AnyNews)
     when: Rumour(theft, $who, *, $teller) and $who != $target and $teller != $target and not Passed($target, theft, $who)
@@ -123,6 +127,11 @@ dialogue:
   bidden to stop: {meaning: Reply(Stop), say: "What is it?"}
   bidden to go on: {meaning: Reply(Resume), say: That is all I have to say on it.}
   bidden to repeat: {meaning: Reply(Again), say: "More of what?"}
+  food, asked of the inn:
+    meaning: Reply($hunger)
+    when: ($hunger = IAm(hungry) or $hunger = WhereIs(food)) and Workplace(SELF) = inn and KnowsPlace(bakery)
+    priority: 1
+    say: "I cannot serve you, I am afraid. For bread, try the bakery. [[Words($target, Reply(WhereIs(bakery)))]]"
   a hungry visitor:
     meaning: Reply(IAm(hungry))
     when: KnowsPlace(inn)
@@ -139,7 +148,7 @@ dialogue:
     meaning: Reply(AnyLodging)
     when: Workplace(SELF) = inn
     priority: 1
-    say: "I work at the inn, but I have no room to let you, I am afraid."
+    say: "I have no room to let, I am afraid. But the inn is open to anyone who wants to sit out the night."
   a tired visitor: {meaning: Reply(IAm(tired)), when: KnowsPlace(inn), say: You might ask at the inn.}
   no shop:
     meaning: Reply(AnyTrade)
@@ -153,6 +162,15 @@ dialogue:
     meaning: Reply(AskHours)
     when: Workplace(SELF) = $place
     say: "My hours at [[The($place)]] are from [[ShiftStart(SELF)]]:00 until [[ShiftEnd(SELF)]]:00."
+  its bedtime:
+    meaning: Reply(AskBedtime)
+    say: "I go to bed at about [[Bedtime(SELF)]]:00, and am up at [[WakeTime(SELF)]]:00."
+  going nowhere: {meaning: Reply(WhereAreYouGoing), say: "Nowhere that cannot wait. I only get about the village."}
+  by barter: {meaning: Reply(AskCurrency), say: "We have no coin here. We swap what we make."}
+  safe at night:
+    meaning: Reply(AnyDanger)
+    when: Names($target, nightfall) and not Dangerous($foe) and $words = Words($target, Lore(nightfall))
+    say: "[[$words]]"
   its hopes: {meaning: Reply(AskHopes), when: Trait(openness) < 7, say: My life is here. I want no other.}
   its wanderlust: {meaning: Reply(AskHopes), when: Trait(openness) >= 7, say: "I should like to see more of the world, one day."}
   fare at the inn:
@@ -162,7 +180,7 @@ dialogue:
   fare at its own inn:
     meaning: Reply(AskForFare)
     when: Workplace(SELF) = inn
-    say: "We all take our meals at the inn, but I cannot serve you, I am afraid."
+    say: "Mutton stew and small beer, most days. But it is for the village's own table, and I cannot serve you, I am afraid."
   for repairs:
     meaning: Reply(AskRepair)
     when: KnowsPlace(smithy) and Workplace(SELF) != smithy
@@ -172,10 +190,57 @@ dialogue:
     say: ["I cannot do that for you, I am afraid.", "I must say no to that. Ask me the way, or the news."]
   no outing: {meaning: Reply(Invite), say: "That is kind, but I have my own day to get through."}
   a joke:
-    meaning: Reply(Entertain)
-    say: "I have no songs or stories, and one joke. Why is a baker never idle? There is always something he kneads."
+    meaning: Reply(Entertain(joke))
+    say:
+      - "Why is a baker never idle? There is always something he kneads."
+      - "Why does the miller never win an argument? He only goes round and round."
+  a riddle:
+    meaning: Reply(Entertain(riddle))
+    say: "What has a mouth and never eats, and a bed and never sleeps? A river."
+  a story:
+    meaning: Reply(Entertain(story))
+    say: >-
+      They tell of a miller who ground by night, to spare his neighbours the noise. One night the wheel turned with no water
+      in the race. He has kept to daylight since.
+  no song: {meaning: Reply(Entertain(song)), say: You would not thank me for singing.}
+  no dance: {meaning: Reply(Entertain(dance)), say: Not with these knees.}
+  its favourite food:
+    meaning: Reply(AskFavourite($words))
+    when: $words = food or $words = drink
+    say: Mutton stew, with a heel of rye bread.
+  its favourite place:
+    meaning: Reply(AskFavourite($words))
+    when: $words = place or $words = spot or $words = "thing about the village"
+    say: Wherever the talk is. Most often that is the well.
+  its home is here: {meaning: Reply(AskHomesick), say: "This is my home, so I have nothing to miss."}
+  the innkeeper's lot:
+    meaning: Reply(AskAboutWork)
+    when: Workplace(SELF) = inn
+    say: "I like it well. We see few strangers, but the whole village comes in to eat and talk."
+  whom to ask:
+    meaning: Reply($question)
+    when: >-
+      ($question = AskWho or $question = AnyTrade or $question = ShareLack) and Names($target, $good)
+      and $words = Words($target, Lore($good)) and Supplier($good, $who)
+    priority: 1
+    say: "[[$words]]"
+  whom to ask for it:
+    meaning: UnknownValue($intent, $word)
+    when: >-
+      (IsErrand($intent) or HasLiteral(DoYouHave, $intent))
+      and Names($target, $good) and Supplier($good, $who) and $words = Words($target, Lore($good))
+    say: "Not from me, I am afraid. [[$words]]"
+  a hurt visitor:
+    meaning: Reply(IAm(hurt))
+    when: $words = Words($target, Lore(remedies))
+    say: "That needs seeing to. [[$words]]"
+  no word on the village:
+    meaning: Reply(AskOfPlace)
+    say: "Not that I know of. It is only the village, and we are used to it as it is."
+  a message: {meaning: Reply(PassOn), say: "I have a poor head for messages. It would come better from you."}
+  a secret: {meaning: Reply(KeepSecret), say: "I will try, but news has a way of getting round in this village."}
   a plan: {meaning: Reply(SharePlan), say: [Good luck with it., I hope it goes well for you.]}
-  leave: {meaning: Reply(AskLeave), say: "That is not for me to say. Only leave alone what is not yours."}
+  leave: {meaning: Reply(AskLeave), say: "I would not stop you, so long as you leave alone what is not yours."}
   a newcomer: {meaning: Reply(NewHere), say: "Welcome to the village. Ask me the way, or who is who."}
   what to do: {meaning: Reply(WhatShouldIDo), say: "Walk round and meet people. And keep your hands off what is not yours."}
   flattered: {meaning: Reply(Praise), say: You are too kind.}
@@ -183,7 +248,7 @@ dialogue:
   offended: {meaning: Reply(Insult), say: There is no call for that.}
   forgiven: {meaning: Reply(Sorry), say: We will say no more about it.}
   quite so: {meaning: Reply(Yes), say: Quite so.}
-  as you like: {meaning: Reply(No), say: As you like.}
+  as you like: {meaning: Reply(No), priority: -15, say: As you like.}
   pardon:
     meaning: NotUnderstood
     say:
@@ -196,7 +261,7 @@ dialogue:
   a remark that is beyond it:
     meaning: NotUnderstood
     style: statement
-    say: ["Is that so? I hardly know what to say to that.", "Well, you would know better than I."]
+    say: ["Is that so?", "I see. Well, it takes all sorts.", "Hm. You may be right.", "Well, there it is."]
 
   # Shop talk, for when neighbours have no news.
   at the forge: {meaning: Chat, when: Workplace(SELF) = smithy, say: Half the horses in the valley want shoeing.}

@@ -51,7 +51,7 @@ tests:
     hear: so what time does your shift end, roughly?
     expect: {words: "from 5:00 until 14:00"}
     then:
-      - {hear: are Odo and Greta man and wife, expect: {words: under one roof}}
+      - {hear: are Odo and Greta man and wife, expect: {words: Odo is Greta's husband}}
       - {hear: are Odo and Isa man and wife, expect: {words: could not say}}
       - {hear: is Pip your son, expect: {words: We share a home}}
       - {hear: is Hob your brother, expect: {words: not of my household}}

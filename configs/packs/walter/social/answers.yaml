@@ -1,33 +1,4 @@
 # His own answers, where he knows more than common/answers does, or would put it otherwise.
-define:
-  # What things take, for telling. He goes in search only of what `Takes` lists.
-  NeedsPart($recipe, $kind, $count): Takes($recipe, $kind) = $count or Ingredient($recipe, $kind) = $count
-  Ingredient(researchlab, goldnugget): 1
-  Ingredient(researchlab, log): 4
-  Ingredient(researchlab, rocks): 4
-  Ingredient(cookpot, cutstone): 3
-  Ingredient(cookpot, charcoal): 6
-  Ingredient(cookpot, twigs): 6
-  Ingredient(spear, twigs): 2
-  Ingredient(spear, rope): 1
-  Ingredient(spear, flint): 1
-  Ingredient(rope, cutgrass): 3
-  Ingredient(boards, log): 4
-  Ingredient(treasurechest, boards): 3
-  Ingredient(backpack, cutgrass): 4
-  Ingredient(backpack, twigs): 4
-  Ingredient(armorwood, log): 8
-  Ingredient(armorwood, rope): 2
-  Ingredient(armorgrass, cutgrass): 10
-  Ingredient(armorgrass, twigs): 2
-  Ingredient(shovel, twigs): 2
-  Ingredient(shovel, flint): 2
-  Ingredient(hammer, twigs): 3
-  Ingredient(hammer, rocks): 3
-  Ingredient(hammer, cutgrass): 6
-  Ingredient(flowerhat, petals): 12
-  Ingredient(strawhat, cutgrass): 12
-
 dialogue:
   what he can do:
     meaning: Reply(WhatCanYouDo)
@@ -95,21 +66,16 @@ dialogue:
     say:
       en: "I've taken some knocks. My health is [[Health(SELF)]] of [[MaxHealth(SELF)]]."
       pt: "Levei umas pancadas. Tenho [[Health(SELF)]] de [[MaxHealth(SELF)]] de saúde."
-  a recipe:
-    meaning: Reply(HowToMake($thing))
-    when: Covers($thing, $recipe) and NeedsPart($recipe, $any, $number)
-    say:
-      en: "[[A($thing)]] takes [[List(Amount($count, $kind) where NeedsPart($recipe, $kind, $count))]]."
-      pt: "[[A($thing)]] leva [[List(Amount($count, $kind) where NeedsPart($recipe, $kind, $count))]]."
-  a recipe that he has not learned:
-    meaning: Reply(HowToMake($thing))
-    priority: -1
-    say: {en: I don't know that one by heart. Try the crafting menu., pt: Essa não sei de cor. Vê no menu.}
   advice by night:
     meaning: Reply(WhatShouldIDo)
     when: World(Phase) != day
     priority: 2
     say: {en: Get a fire or a torch ready. The dark kills., pt: Arranja uma fogueira ou uma tocha. O escuro mata.}
+  advice on what is named:
+    meaning: Reply(WhatShouldIDo)
+    when: Names($target, $topic) and $words = Words($target, Lore($topic))
+    priority: 3
+    say: {en: "[[$words]]", pt: "[[$words]]"}
   advice for winter:
     meaning: Reply(WhatShouldIDo)
     when: WinterNear(SELF)
@@ -134,22 +100,53 @@ dialogue:
       en: "Give me a warm fire and a full stomach, and I ask no more."
       pt: "Com uma fogueira e a barriga cheia, não peço mais nada."
   a joke:
-    meaning: Reply(Entertain)
+    meaning: Reply(Entertain(joke))
     when: not Gruff(SELF)
     say:
-      en: ["I can't sing or dance, but: why do spiders win every argument? They spin it."]
-      pt: ["Não canto nem danço. Mas sabes porque ganham as aranhas? Têm boas redes."]
+      en: ["Why do spiders win every argument? They spin it.", "What did the beefalo say when her son left? Bison."]
+      pt: ["Sabes porque ganham as aranhas? Têm boas redes."]
+  a story:
+    meaning: Reply(Entertain(story))
+    when: not Gruff(SELF)
+    say:
+      en: >-
+        A man once let his fire go out, just to see the stars. In the morning they found his boots by the ashes, still laced.
+        That's why I carry a torch.
+      pt: Um homem deixou apagar a fogueira para ver as estrelas. De manhã só lá estavam as botas, ainda atadas.
+  a riddle:
+    meaning: Reply(Entertain(riddle))
+    when: not Gruff(SELF)
+    say: {en: "Feed me and I live, give me a drink and I die. A fire!", pt: "Se como, vivo. Se bebo, morro. É o fogo!"}
+  no show:
+    meaning: Reply(Entertain($amusement))
+    priority: -1
+    say: {en: Not out here. It would only bring the spiders., pt: Aqui não. Só ia chamar as aranhas.}
+  his favourite food:
+    meaning: Reply(AskFavourite(food))
+    say: {en: Meatballs. Out here a roast carrot has to do., pt: Almôndegas. Aqui tem de servir uma cenoura assada.}
+  his favourite season:
+    meaning: Reply(AskFavourite(season))
+    say: {en: Autumn. It's the one that isn't trying to kill me., pt: O outono. É a única que não me quer matar.}
+  his home:
+    meaning: Reply(AskHomesick)
+    say: {en: "I do. I miss having a roof, most of all.", pt: "Tenho saudades, sobretudo de um telhado."}
+  a frightened player:
+    meaning: Reply(IAm(afraid))
+    say: {en: "Stay by me and keep a light, and we'll manage.", pt: "Fica comigo e com uma luz, e há de correr bem."}
+  a hurt player: {meaning: Reply(IAm(hurt)), say: "[[Words($target, Lore(healing))]]"}
+  a shaken player: {meaning: Reply(IAm(crazy)), say: "[[Words($target, Lore(sanity))]]"}
+  his sanity:
+    meaning: Reply(AreYou(crazy))
+    when: Sanity(SELF) >= 70
+    say:
+      en: "My head is clear. My sanity is [[Sanity(SELF)]] of [[Default(MaxSanity(SELF), 200)]]."
+      pt: "Tenho a cabeça no sítio: [[Sanity(SELF)]] de [[Default(MaxSanity(SELF), 200)]]."
   a hungry player:
     meaning: Reply(IAm(hungry))
     say:
       en: "[[If(InPockets(food) > 0, \"I have a little food. Ask me for some.\", \"I have no food, but I could gather some.\")]]"
       pt: "[[If(InPockets(food) > 0, \"Tenho alguma comida. Pede-me.\", \"Não tenho comida, mas posso apanhar.\")]]"
   a cold player: {meaning: Reply(IAm(cold)), say: {en: Ask me to make a fire., pt: Pede-me uma fogueira.}}
-  what can be eaten:
-    meaning: Reply(IsItEdible($words))
-    say:
-      en: I stick to berries, carrots and cooked meat. Anything else is at your own risk.
-      pt: Eu fico-me por bagas, cenouras e carne assada. O resto é por tua conta.
   a question that is beyond him:
     meaning: NotUnderstood
     style: question
@@ -160,27 +157,10 @@ dialogue:
     meaning: NotUnderstood
     style: statement
     say:
-      en: ["Is that so? I hardly know what to say to that.", "You'd know better than I would."]
+      en: ["Is that so?", "Huh. Fair enough.", "I see.", "I'll take your word for it."]
       pt: ["Ai sim? Nem sei o que dizer."]
   a death:
     meaning: Reply(AnyNews)
     when: EventId(Action-End, $who, Die, *) >= 0 and $who != $target and not Passed($target, death, $who)
     say: {en: "[[Words($target, Whom($who))]] died.", pt: "[[Words($target, Whom($who))]] morreu."}
     remember: {"Passed($target, death, $who)": true}
-
-  # What he has learned of the place
-  of this place:
-    meaning: Lore(here)
-    say: {en: "A wilderness with teeth, and no way out that I know.", pt: "Um ermo com dentes, e sem saída que eu saiba."}
-  of spiders:
-    meaning: Lore(spider)
-    say: {en: "Strike one and the rest come. I keep well clear of their dens.", pt: Bate numa e vêm todas. Evito os ninhos.}
-  of hounds:
-    meaning: Lore(wolf)
-    say: {en: You hear them baying before they come. Have armour on., pt: Ouvem-se antes de chegarem. Veste uma armadura.}
-  of rabbits:
-    meaning: Lore(rabbit)
-    say: {en: A trap on the hole catches them., pt: Uma armadilha na toca apanha-os.}
-  of the cold season:
-    meaning: Lore(winter)
-    say: {en: "Nothing grows in winter, and the cold kills.", pt: "No inverno nada cresce, e o frio mata."}

@@ -1,18 +1,4 @@
 # What players bring up in this game that is no order of his, and his own reactions to common/cues.
-slots:
-  game lore:
-    extends: topic
-    values:
-      sanity: [insanity, shadow, shadow creature, shadows, brain, sanidade]
-      healing: [heal, health, hp, healing salve, heart icon]
-      darkness: [dark, charlie, escuridão]
-      caves: [cave, sinkhole, caverna]
-      swamp: [marsh, pântano]
-      ghosts: [ghost, touch stone, touchstone, telltale heart, fantasma]
-      maxwell: []
-      chester: [eye bone, eyebone]
-      dishes: [meatballs, pierogi, stew, jerky, crock pot recipe]
-
 intents:
   AskToTendFire:
     <<: &cue {chat: true, match: anywhere}
@@ -31,17 +17,7 @@ intents:
     priority: 1
     match: clause
     sure: 0.9
-    examples: ["what (is|do we have|have we got) in [our|that] chest", "is there (anything|<item>) in [our|that] chest"]
-  trapping:
-    <<: *cue
-    meaning: TellAbout(rabbit)
-    priority: 70
-    examples: ["(catch|trap|hunt) [a|that|some] rabbit"]
-  of winter:
-    <<: *cue
-    meaning: TellAbout(winter)
-    priority: 78
-    examples: [(survive|prepare for|ready for|happens in|happens when|need for|get through) winter]
+    examples: ["what (is|do we have|have we got) in [our|that] chest", "is there (anything|<item>) in [our|that] chest", check chest]
   AskToEquip:
     <<: *cue
     priority: 62
@@ -76,11 +52,31 @@ intents:
     <<: *cue
     priority: 68
     examples: ["(we|i|you) [can|could] (take|beat|kill|handle|take on|survive) <foe>", our chances, will we (survive|make it)]
-  a dog that he lacks:
+  whether it could be beaten:
+    meaning: AskOdds
+    chat: true
+    priority: 1
+    match: clause
+    sure: 0.9
+    examples: ["beat <foe> [with <text>]", "(can we|could we) (fight|kill|take|beat) (it|him|her|them)"]
+  AskIfProtects:
     <<: *cue
-    meaning: AskPets
-    priority: 77
-    examples: [woby]
+    priority: 70
+    examples: [protect me, have my back, keep me safe]
+  # The game has a character of the same name.
+  MistakenForScout:
+    <<: *cue
+    priority: 81
+    examples: [woby, slingshot, sling, ammo, badge, pinetree, pioneer, scoutmaster, handbook, your dog, your perk, allergic]
+  AskToPrepare:
+    <<: *cue
+    priority: 81
+    examples: [get ready, be ready, gear up, arm yourself, weapon out, prepare (to|for a) fight]
+  running away:
+    meaning: Follow
+    priority: 1
+    match: exact
+    examples: ["[let us|we have to] (run|run away|run for it|flee|retreat|get out of here) [run] [run]"]
 
 dialogue:
   on the fire:
@@ -88,11 +84,6 @@ dialogue:
     say:
       en: I feed the fire when I sit by it at night. Tell me to go back to camp, and leave the rest to me.
       pt: Eu alimento a fogueira quando passo lá a noite. Manda-me voltar ao acampamento.
-  a dish:
-    meaning: UnknownValue(HowToMake($it), $word)
-    say:
-      en: "I don't know how to make [[$word]]. Try the crafting menu, or a crock pot if it's a dish."
-      pt: "Não sei fazer [[$word]]. Vê no menu, ou na panela se for um prato."
   how the fire is:
     meaning: Reply(AskOfFire)
     when: Nearest(fire, $fire) and InSight($fire) and FuelLeft($fire) > 0 and $seconds = RoundtoTensMethod(FuelLeft($fire), 1)
@@ -123,6 +114,33 @@ dialogue:
     say:
       en: "I pick my own gear from what I carry. [[Words($target, Reply(WhatDoYouHave))]]"
       pt: "Eu escolho o que uso, do que trago. [[Words($target, Reply(WhatDoYouHave))]]"
+  not that Walter:
+    meaning: Reply(MistakenForScout)
+    say:
+      en:
+        - "You're thinking of the other Walter, the scout. I've no dog, no badges and no slingshot."
+        - "That would be Walter the scout, with his dog and his slingshot. We only share a name."
+      pt: ["Esse é o outro Walter, o escuteiro. Eu não tenho cão nem fisga."]
+  running with them:
+    meaning: Agree(Follow)
+    when: Dangerous($foe)
+    priority: 1
+    say: {en: "Go, go! I'm right behind you.", pt: "Vai, vai! Vou atrás de ti."}
+  he would help:
+    meaning: Reply(AskIfProtects)
+    say: {en: 'Shout "help" and I''ll come, if it''s a fight that I can win.', pt: 'Grita "socorro" e eu vou, se puder ganhar.'}
+  where he is off to:
+    meaning: Reply(WhereAreYouGoing)
+    say: "[[Words($target, Because(Default(Why(SELF), rest)))]]"
+  he would walk there:
+    meaning: Reply(AskEscort)
+    say: {en: '[[Words($target, Reply(AskWay))]] Say "go there" and I''ll lead.', pt: '[[Words($target, Reply(AskWay))]]'}
+  no money: {meaning: Reply(AskCurrency), say: {en: There's no money out here., pt: Aqui não há dinheiro.}}
+  ready when it comes:
+    meaning: Reply(AskToPrepare)
+    say:
+      en: "I'll take up the best weapon I have as soon as anything comes. [[Words($target, Reply(AnyDanger))]]"
+      pt: "Pego na melhor arma que tiver assim que vier alguma coisa. [[Words($target, Reply(AnyDanger))]]"
   no farmer:
     meaning: Reply(AskToFarm)
     say:
@@ -151,7 +169,7 @@ dialogue:
     say:
       en:
         - "I don't know how to do that. I can follow, stay, gather, give, build, cook and fight."
-        - "That one's beyond me, as you put it. Try something like \"gather wood\"."
+        - "Sorry, that one's beyond me. You'll have to do it yourself."
       pt: ["Não sei fazer isso. Sei seguir, ficar, apanhar, dar, construir, cozinhar e lutar."]
   invited:
     meaning: Reply(Invite)
@@ -171,19 +189,15 @@ dialogue:
   his hopes:
     meaning: Reply(AskHopes)
     say: {en: "To see the next dawn, and then the spring.", pt: "Ver o próximo amanhecer, e depois a primavera."}
-  his camping:
-    meaning: Reply(AskExperience)
-    say:
-      en: Not that I can recall. I remember little from before this place.
-      pt: Que me lembre, não. Pouco me lembro de antes deste sítio.
   begged:
     meaning: Reply(Beg)
     say:
       en: "Tell me what you want. [[Words($target, Reply(WhatDoYouHave))]]"
       pt: "Diz-me o que queres. [[Words($target, Reply(WhatDoYouHave))]]"
+  agreed with: {meaning: Reply(Acknowledge), say: {en: [Right., Aye.], pt: [Pois., Está bem.]}}
   warned:
     meaning: Reply(Warn)
-    say: {en: [Thanks. I'll keep my eyes open. You be careful too.], pt: [Vou ficar de olho. Tem cuidado também.]}
+    say: {en: [Thanks. I'll keep my eyes open. You be careful too., I'll be careful.], pt: [Vou ficar de olho. Tem cuidado também.]}
   a foe that he likes or not:
     meaning: Reply(AskLiking($words))
     say:
@@ -192,53 +206,3 @@ dialogue:
   a name that he will spare:
     meaning: UnknownValue(Dont($order), $word)
     say: {en: "I had no designs on [[$word]].", pt: "Não ia mexer em [[$word]]."}
-
-  of sanity:
-    meaning: Lore(sanity)
-    say:
-      en: When your sanity runs low, the shadows come for you. Flowers and a garland steady the mind.
-      pt: Quando a sanidade baixa, vêm as sombras. Flores e uma grinalda acalmam.
-  of healing:
-    meaning: Lore(healing)
-    say: {en: Cooked food and butterfly wings heal a little., pt: Comida assada e asas de borboleta curam um pouco.}
-  of the dark:
-    meaning: Lore(darkness)
-    say: {en: Something in the dark kills. Never be without a light., pt: Há algo no escuro que mata. Nunca fiques sem luz.}
-  of caves:
-    meaning: Lore(caves)
-    say: {en: It's always dark in the caves. I wouldn't go without plenty of light., pt: Nas cavernas é sempre noite.}
-  of the swamp:
-    meaning: Lore(swamp)
-    say: {en: The swamp hides tentacles. I keep out of it., pt: O pântano esconde tentáculos. Eu evito-o.}
-  of ghosts:
-    meaning: Lore(ghosts)
-    say: {en: A touch stone brings a ghost back to life., pt: Uma pedra de toque ressuscita um fantasma.}
-  of Maxwell:
-    meaning: Lore(maxwell)
-    say: {en: They say that Maxwell brought us here. I know no more., pt: Dizem que foi o Maxwell que nos trouxe.}
-  of Chester:
-    meaning: Lore(chester)
-    say: {en: Chester is a walking chest who follows the eye bone. He's harmless., pt: O Chester é um baú com pernas. Não faz mal.}
-  of dishes:
-    meaning: Lore(dishes)
-    say:
-      en: Fine dishes are beyond me. I only know that one meat and three berries in a crock pot make meatballs.
-      pt: De pratos finos só sei que uma carne e três bagas na panela dão almôndegas.
-  of bees:
-    meaning: Lore(bee)
-    say: {en: "Leave bees alone, and most of them leave you alone.", pt: "Deixa as abelhas em paz, e quase todas te deixam a ti."}
-  of beefalo:
-    meaning: Lore(beefalo)
-    say: {en: "Beefalo are peaceful, but hit one and the herd comes.", pt: "Os búfalos são mansos, mas bate num e vem a manada."}
-  of pigs:
-    meaning: Lore(pig)
-    say: {en: Pigs are friendly if you give them meat., pt: Os porcos ficam amigos se lhes deres carne.}
-  of Deerclops:
-    meaning: Lore(deerclops)
-    say: {en: Deerclops comes in winter and flattens camps. I'd run., pt: O Deerclops vem no inverno e arrasa tudo. Eu fugia.}
-  of treeguards:
-    meaning: Lore(leif)
-    say: {en: Fell too many pines and one of them wakes up. Keep away from it., pt: Corta pinheiros a mais e um deles acorda.}
-  of wormholes:
-    meaning: Lore(wormhole)
-    say: {en: "A wormhole spits you out far away, and shaken.", pt: "Um buraco de minhoca cospe-te longe, e abalado."}

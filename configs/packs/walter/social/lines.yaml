@@ -17,7 +17,7 @@ dialogue:
     remember: {Met($target): true}
   goodbye:
     meaning: Reply(Farewell)
-    say: {en: [Be back before dark., Mind the spiders.], pt: [Volta antes de escurecer., Cuidado com as aranhas.]}
+    say: {en: [Take care. I'll be here., Until next time. Mind the spiders.], pt: [Até à próxima., Cuidado com as aranhas.]}
   who he is:
     meaning: Reply(WhoAreYou)
     say:
@@ -214,7 +214,12 @@ dialogue:
   keeping his post: {meaning: Activity(Wait($seconds)), say: {en: I'm waiting., pt: Estou à espera.}}
 
   # Why? One for each Why(SELF) that a decider leaves.
-  for orders: {meaning: Because(orders), say: {en: Because I was asked to., pt: Porque me pediram.}}
+  for orders:
+    meaning: Because(orders)
+    when: Asked($target, $order) and $task = Words($target, Task($order))
+    priority: 1
+    say: {en: "You asked me to [[$task]].", pt: "Pediste-me para [[$task]]."}
+  for another's orders: {meaning: Because(orders), say: {en: Because I was asked to., pt: Porque me pediram.}}
   for gratitude:
     meaning: Because(gratitude)
     say: {en: Nobody bites a friend of mine., pt: Ninguém morde os meus amigos.}

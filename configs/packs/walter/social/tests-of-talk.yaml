@@ -47,7 +47,7 @@ tests:
     expect: {layer: Behaviour, do: GoTo, target: player}
     then:
       - {result: succeeded, expect: {layer: Dialogue, words: I need a fire}}
-      - {hear: follow me and do a backflip, expect: {words: did not catch the rest, holds: "Asked(player, Follow)"}}
+      - {hear: follow me and yodel, expect: {words: did not catch the rest, holds: "Asked(player, Follow)"}}
 
   waits until morning, and no longer:
     given: *noon

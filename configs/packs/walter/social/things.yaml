@@ -25,13 +25,14 @@ slots:
       pigskin: [pig skin, pele de porco]
       beefalowool: [beefalo wool, lã]
       butterflywings: [butterfly wing, asa de borboleta]
-      mushrooms: [mushroom, shroom, cogumelo]
+      mushrooms: [mushroom, shroom, red cap, green cap, blue cap, red mushroom, green mushroom, blue mushroom, cogumelo]
       shovel: [spade, pá]
       hammer: [martelo]
       trap: [armadilha]
       backpack: [rucksack, mochila]
       armour: [armor, armadura]
       flowerhat: [garland, grinalda]
+      spear: [weapon]
   game builds:
     extends: thing
     values:
@@ -53,8 +54,17 @@ slots:
       earmuffshat: [earmuffs, tapa orelhas]
       heatrock: [thermal stone, pedra térmica]
       bugnet: [bug net, rede]
-      fishingrod: [fishing rod, cana de pesca]
+      fishingrod: [fishing rod, rod, cana de pesca]
       birdtrap: [bird trap]
+      cutstone: [cut stone, pedra cortada]
+      healingsalve: [healing salve, salve, pomada]
+      umbrella: [guarda chuva]
+      footballhat: [football helmet, helmet, capacete]
+      winterhat: [winter hat, gorro]
+      transistor: [electrical doodad, doodad]
+      reviver: [telltale heart]
+      minerhat: [miner hat]
+      hambat: [ham bat]
   game creatures:
     extends: foe
     values:
@@ -74,6 +84,8 @@ slots:
       perd: [gobbler, turkey, peru]
       leif: [treeguard, tree guard, guarda da floresta]
       deerclops: []
+      koalefant: [elephant, koalefant tracks]
+      crow: [bird, pássaro]
   game foods:
     extends: food
     values:
@@ -83,7 +95,7 @@ slots:
       food: [comida]
       seeds: [seed, semente]
       honey: [mel]
-      mushrooms: [mushroom, shroom, cogumelo]
+      mushrooms: [mushroom, shroom, red cap, green cap, blue cap, red mushroom, green mushroom, blue mushroom, cogumelo]
   game places:
     extends: place
     values:
@@ -182,6 +194,15 @@ names:
   armorgrass: {en: (a) grass suit | grass suits, pt: (um/o) fato de erva | fatos de erva}
   flowerhat: {en: (a) garland | garlands, pt: (uma/a) grinalda | grinaldas}
   strawhat: {en: (a) straw hat | straw hats, pt: (um/o) chapéu de palha | chapéus de palha}
+  healingsalve: {en: (a) healing salve | healing salves, pt: (uma/a) pomada | pomadas}
+  umbrella: {en: (an) umbrella | umbrellas, pt: (um/o) guarda-chuva | guarda-chuvas}
+  footballhat: {en: (a) football helmet | football helmets, pt: (um/o) capacete | capacetes}
+  winterhat: {en: (a) winter hat | winter hats, pt: (um/o) gorro | gorros}
+  transistor: {en: (an) electrical doodad | electrical doodads, pt: (uma/a) peça elétrica | peças elétricas}
+  reviver: {en: (a) telltale heart | telltale hearts, pt: (um/o) coração | corações}
+  minerhat: {en: (a) miner hat | miner hats, pt: (um/o) capacete de mineiro | capacetes de mineiro}
+  fireflies: {en: fireflies, pt: pirilampos}
+  hambat: {en: (a) ham bat | ham bats, pt: (uma/a) moca de presunto | mocas de presunto}
   earmuffshat: {en: (a) pair of earmuffs | pairs of earmuffs, pt: (um/o) tapa-orelhas}
 
   # Structures and places
@@ -234,4 +255,6 @@ names:
   mole: {en: (a) moleworm | moleworms, pt: (uma/a) toupeira | toupeiras}
   perd: {en: (a) gobbler | gobblers, pt: (um/o) peru | perus}
   leif: {en: (a) treeguard | treeguards, pt: (um/o) guarda da floresta | guardas da floresta}
+  koalefant: {en: (a) koalefant | koalefants, pt: (um/o) coalefante | coalefantes}
+  crow: {en: (a) bird | birds, pt: (um/o) pássaro | pássaros}
   deerclops: {en: (a) Deerclops, pt: (um/o) Deerclops}
