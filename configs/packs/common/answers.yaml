@@ -280,9 +280,9 @@ dialogue:
     say:
       en: "I could not tell you the way to [[Default(Name($word), The($word))]] from here."
       pt: "Não sei como se vai daqui até lá."
-  "answer: where, by its lore":
+  "answer: where it comes from":
     meaning: Reply(WhereIs($word))
-    when: $words = Default(Words($target, Source($word)), Words($target, Lore($word)))
+    when: $words = Words($target, Source($word))
     priority: -17
     say:
       en: "[[$words]]"

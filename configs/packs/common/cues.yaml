@@ -73,7 +73,7 @@ intents:
     <<: *cue
     meaning: ShareTrouble
     priority: 14
-    examples: [died, broke, broken, burned down, burnt down, is gone, ruined, not good, ouch, ow, oof, argh, rip]
+    examples: [died, broke, broken, burned down, burnt down, is gone, ruined, not good, ow, oof, argh, rip]
   "cue: share lack":
     <<: *cue
     meaning: ShareLack
@@ -126,13 +126,19 @@ intents:
     meaning: ShareSuccess
     priority: 59
     examples: [i am done with]
+  "cue: life outside the game":
+    <<: *cue
+    meaning: ShareLife
+    priority: 62
+    examples: [my (<kin>|<relation_cue>) (is|s|has|was|got), irl, in real life, "i am (making|having|cooking) <text> for (dinner|lunch|supper)",
+      at (work|school|uni|college), i have (an exam|a test|work|school|class)]
   "cue: share life":
     <<: *cue
     meaning: ShareLife
     priority: 16
     examples: [my (<kin>|<relation_cue>), i (have|had|got) (a|an|two|three) (<kin>|<relation_cue>), i used to, i grew up,
       i come from, i came from, i am from, i live, i spawned, i moved, i have moved, i was born, i work, when i was, i have never,
-      i am a, i am an, years old, i usually, i only, i play, i played, (his|her) name (is|was), got off work, where i come from, back home, in real life, irl, reminds me,
+      i am a, i am an, years old, i usually, i only, i play, i played, (his|her) name (is|was), got off work, where i come from, back home, reminds me,
       remind me of]
   "cue: share news":
     <<: *cue
@@ -154,7 +160,7 @@ intents:
     <<: *cue
     meaning: ShareUnease
     priority: 60
-    examples: [<eerie_cue>, freak out, chills, i (heard|hear|saw) something, something is (out there|moving|watching),
+    examples: [<eerie_cue>, freak out, chills, no joke, i (heard|hear|saw) something, something is (out there|moving|watching),
       (nervous|worried|anxious) about, i do not like (look|sound) of, i (do not want to die|am going to die),
       we are (doomed|going to die|so dead)]
   "cue: share view":
@@ -285,6 +291,11 @@ intents:
     priority: 50
     examples: [kidding, joking, jk, only a joke, it was a joke, prank, gotcha, that is funny, so funny, hilarious,
       good one, hahaha, rofl, xd]
+  "cue: a joke of their own":
+    <<: *cue
+    meaning: Jest
+    priority: 60
+    examples: [here is one, i have a joke, i got a joke, no pun intended, ba dum]
   "cue: keep company":
     <<: *cue
     meaning: KeepCompany
@@ -430,7 +441,7 @@ intents:
     meaning: Advise
     priority: 40
     examples: [you (should|ought to|had better|better|need to|might want to|could try), if i were you, go to bed,
-      go to sleep, take a day off, be nice, be good, behave, promise me]
+      go to sleep, take a day off, if you are <text> (go|eat|get), be nice, be good, behave, promise me]
   "cue: warning":
     <<: *cue
     meaning: Warn
@@ -531,7 +542,7 @@ intents:
     <<: *cue
     meaning: AskHopes
     priority: 70
-    examples: [your (dream|goal|ambition|wish), you dream, longed for, go anywhere, what would you be, thought (about|of) (leaving|moving|travelling|traveling),
+    examples: [want to be when, if you got home, if we get out, your (dream|goal|ambition|wish), you dream, longed for, go anywhere, what would you be, thought (about|of) (leaving|moving|travelling|traveling),
       want to leave, see world, change jobs, want (in|from|out of) life, do you wish, grow up, get out of here, escape]
   "cue: ask about work":
     <<: *cue
@@ -549,7 +560,8 @@ intents:
     <<: *cue
     meaning: AskHowLongTogether
     priority: 85
-    examples: ["how long have you [two] been (married|together|friends)", "how did you [two] (meet|get together)"]
+    examples: ["how long have you [two|and <person>] been (married|together|friends)", how long have you known,
+      "how did you [two|and <person>] (meet|get together)"]
   "cue: ask about money":
     <<: *cue
     meaning: AskCurrency
@@ -597,7 +609,7 @@ intents:
     <<: *cue
     meaning: AboutFamily($kin)
     priority: 51
-    examples: ["(your|you have|you got|any|have you) [a|no] {kin}"]
+    examples: ["(you have|you got|any|have you|about your|and your|miss your) [a|no] {kin}"]
   "cue: work":
     <<: *cue
     meaning: WhatIsYourJob
@@ -630,7 +642,7 @@ intents:
     <<: *cue
     meaning: Entertain($amusement)
     priority: 66
-    examples: ["(a|any|good|another|scary|spooky|ghost|campfire) {amusement}"]
+    examples: ["(a|any|any good|another|scary|spooky|ghost|campfire) {amusement}"]
   "cue: a scary one":
     <<: *cue
     meaning: Entertain(story)
@@ -735,6 +747,21 @@ intents:
     priority: 80
     examples: [
       who (is|has|makes) (richest|oldest|youngest|strongest|smartest|nicest|prettiest|poorest|meanest|tallest|wisest|most|best|worst)]
+  "cue: ask for the strangest":
+    <<: *cue
+    meaning: AnyNews
+    priority: 80
+    examples: [(strangest|weirdest|craziest|worst|most exciting|most interesting) thing]
+  "cue: ask if it has travelled":
+    <<: *cue
+    meaning: AskTravels
+    priority: 80
+    examples: [you (leave|left|been outside|been out of|been beyond) (village|town|this place), you (travel|travelled|traveled)]
+  "cue: ask of others here":
+    <<: *cue
+    meaning: AskWhoElse
+    priority: 80
+    examples: [other (people|survivors|players|humans), anyone else (here|out here|around), are we alone]
   "cue: ask legends":
     <<: *cue
     meaning: AskLegends
@@ -853,7 +880,7 @@ intents:
     meaning: AskLeave
     priority: 32
     examples: [(can|may|could) (i|we), am i allowed,
-      is it allowed, is that (ok|okay|alright|allowed), that (ok|okay) with you]
+      is it allowed, is that (ok|okay|alright|allowed), that (ok|okay)]
   "cue: may it stay":
     <<: *cue
     meaning: AskLeave

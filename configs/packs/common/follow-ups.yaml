@@ -11,7 +11,7 @@ intents:
   AskWitnesses:
     <<: &cue {chat: true, match: anywhere}
     priority: 82
-    examples: [witnesses, a witness, "(anyone|anybody|who) else (see|saw|know|knows|there)", (you told|you tell) (anyone|anybody)]
+    examples: [witnesses, a witness, "(anyone|anybody|who) else (see|saw|know|knows|there)"]
   AskRecord:
     <<: *cue
     priority: 82
@@ -24,7 +24,7 @@ intents:
   Condemn:
     <<: *cue
     priority: 79
-    examples: [arrest, arrested, jail, prison, punish, punished, shameful, criminal, do (something|anything) about, a lesson,
+    examples: [arrest, arrested, jail, prison, punish, punished, shameful, criminal, do (something|anything) about, do about (it|that|him|her), a lesson,
       not (anyone|anybody|you|they) (arrest|arrested|stop|stopped|ban|punish|do anything),
       confront, have a word with, (beat|rough) <person> up, (ban|banish|report|stop|catch) <person>, kick <person> out,
       report a (crime|theft), happens to thieves, get away with]
@@ -42,9 +42,13 @@ dialogue:
     say: {en: So I was told. I did not see it myself., pt: Foi o que me disseram. Eu não vi.}
   "follow-up: when":
     meaning: Reply(AskWhen)
-    when: Recounted($target, $deed, $who)
+    when: Recounted($target, $deed, $who) and Referent($target, $who) <= 1
     priority: -10
-    say: {en: I could not tell you the hour. I only know that it happened., pt: Não sei a hora. Só sei que aconteceu.}
+    say: {en: I did not mark the hour. I only know that it happened., pt: Não sei a hora. Só sei que aconteceu.}
+  "follow-up: whom it has told":
+    meaning: Reply(HaveYouTold)
+    priority: -20
+    say: {en: I keep no count of whom I tell. News gets round., pt: Não me lembro a quem contei. As notícias correm.}
   "follow-up: who else knows":
     meaning: Reply(AskWitnesses)
     priority: -20
@@ -66,7 +70,7 @@ dialogue:
   "follow-up: the particulars":
     meaning: Reply(AskParticulars)
     priority: -20
-    say: {en: "I did not catch the particulars, only the gist of it.", pt: Não reparei nos pormenores.}
+    say: {en: "I paid no heed to the particulars. You would have to ask them.", pt: Não reparei nos pormenores.}
   "follow-up: its joke fell flat":
     meaning: Reply($verdict)
     when: ($verdict = Sympathise or $verdict = Grumble) and Referent($target, joke) <= 1

@@ -64,7 +64,7 @@ intents:
   "form: when":
     <<: *form
     meaning: AskWhen
-    priority: 24
+    priority: 38
     examples: [when (is|does|will|did|do|are|was|can), how long, how often, how soon, since when, what hours]
   "form: a favour":
     <<: *form
@@ -121,9 +121,14 @@ dialogue:
     when: IsAboutSomething($question) and Names($target, $topic) and $words = Words($target, Lore($topic))
     priority: -8
     say: *words
+  "named: lore, to what if":
+    meaning: Reply(AskWhatIf)
+    when: Names($target, $topic) and IsRemarkable($topic) and $words = Words($target, Lore($topic))
+    priority: -12
+    say: *words
   "named: lore, of it":
     meaning: Reply(AskOfIt)
-    when: Concerns($target, $topic) and $words = Words($target, Lore($topic))
+    when: Concerns($target, $topic) and Referent($target, $topic) <= 1 and $words = Words($target, Lore($topic))
     priority: -12
     say: *words
   "named: someone, to a question":
@@ -235,7 +240,7 @@ define:
   IsRemarkable($nothing): false
   IsOpenQuestion($intent): >-
     $intent = AskWhat or $intent = AskWhether or $intent = AskOfIt or $intent = AskHow or $intent = AskWhen or $intent = AskWho
-    or $intent = AskCause or $intent = AskAdvice or $intent = AskMeaning or $intent = AskWhatIf or $intent = AskHowMany
+    or $intent = AskCause or $intent = AskAdvice or $intent = AskMeaning or $intent = AskHowMany
     or $intent = AskOpinion or $intent = AskIfKnows or $intent = AskOfOthers
   IsAboutSomething($intent): >-
     HasLiteral(TellAbout, $intent) or HasLiteral(OpinionOf, $intent) or HasLiteral(HowToMake, $intent)

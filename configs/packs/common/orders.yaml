@@ -23,6 +23,8 @@ slots:
     words: [eat, eat up, consume, munch, munch on, snack on, chow down, chow down on, devour, nibble on]
   home:
     words: [home, camp, base, base camp, basecamp, campsite, our camp, our base, my base, my camp, your camp, home base]
+  # "A roof would be nice" is only a wish.
+  wished: {includes: [item], closed: true}
   ongoing:
     ending: ing
   the_task:
@@ -198,10 +200,13 @@ intents:
       - share {count} {item} [with me]
       - (can|could|may) i (have|get|borrow|take|use) {count} {item}
       - let me (have|get|borrow|use) {count} {item}
-      - "{count} {item} would be (nice|great|handy)"
       - mind if i (have|borrow|take) {count} {item}
       - i (want|need|would like|could use|will take) {count} {item}
       - (give|hand|pass|toss|bring) {count} {item} to me
+  give by a hint:
+    meaning: Give($count, $wished)
+    negated: Dont
+    examples: ["{count} {wished} would be (nice|great|handy)"]
   Build:
     meaning: Build($thing)
     negated: Dont

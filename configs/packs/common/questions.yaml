@@ -14,7 +14,7 @@ slots:
   subject: {includes: [person, place, dwelling, topic, item, thing, foe]}
   possession: {includes: [item, thing]}
   anyone: {includes: [person], speaker: [me, i, myself], hearer: [you, yourself]}
-  victim: {includes: [person], speaker: [me, my, mine], hearer: [you, your]}
+  victim: {includes: [person], speaker: [me, my, mine], hearer: [you, your], closed: true}
   state:
     closed: true
     values:
@@ -183,7 +183,7 @@ intents:
       - what (are|were) your (orders|tasks|instructions)
       - what did i (ask|tell) you [to do|for]
       - what (is|comes) next [on your list]
-      - what (will you|are you going to) do (next|after that|after this)
+      - what are you going to do (next|after that|after this)
       - (did you|have you) (finish|finished|do|done) (it|that|what i (asked|wanted))
       - (are you|you) [almost|nearly] (done|finished) [with (that|it)]
       - (how much longer|how long will (it|that) take|what is taking so long|what is left [to do]|how is <the_job> going)
@@ -255,7 +255,7 @@ intents:
       - where (can|could|do|would|should|might) (i|we|you|one) (find|get|see|buy|look for|go for|mine|gather) {subject}
       - where (to (find|get)|did you [last] (see|find|leave|put)|did (i|we) (leave|put)) {subject}
       - where (did|has|does|do) {subject} (go|gone|grow)
-      - (have you seen|did you see|seen|you seen|can you see|do you see|i am looking for|looking for|i can not find|i need to find) {subject} [anywhere|lately|<nearby>]
+      - (have you seen|did you see|seen|seen any|you seen|can you see|do you see|i am looking for|looking for|i can not find|i need to find) {subject} [anywhere|lately|<nearby>]
       - (is|are) (there|) {subject} (<nearby>|in [this] (town|village))
       - (is|are) there {subject}
       - how (far|close) [away] (is|are|is it to|to|are we from|am i from) {subject} [from here]
@@ -421,14 +421,15 @@ intents:
       - who {subject} is
       - what (is|are) {subject} (for|good for|used for)
       - what (does|do) {subject} do
-      - (what is deal|what is up) with {subject}
+      - (what is deal|what is up|what is wrong) with {subject}
       - what is {subject} s (story|deal)
   WhatIsJobOf:
     chat: true
     priority: 1
     match: clause
     sure: 0.8
-    examples: ["what does {person} do [for a living|for work|here|around here|all day]", "what is {person} s (job|trade)"]
+    examples: ["what does {person} do [for a living|for work|here|around here|all day]", "what is {person} s (job|trade)",
+      "what does {person} (sell|make|bake)"]
   asks a name again:
     meaning: TellAbout($person)
     chat: true
@@ -632,6 +633,12 @@ intents:
     sure: 1
     examples: ["{anyone} gave {victim} [a|an|some] {loot}"]
 
+  HaveYouTold:
+    chat: true
+    match: clause
+    sure: 0.9
+    examples: ["(did you tell|have you told) (<person>|anyone|anybody) [<text>]"]
+
   # What players often say, and few packs have a use for. A pack's own intent with the same phrase wins.
   HowToMake:
     chat: true
@@ -655,7 +662,8 @@ intents:
     chat: true
     priority: -2
     match: clause
-    examples: ["(can|should) (i|we) eat {text}", "(is|are) {text} (edible|safe to eat|poisonous|poison|good to eat) [raw|cooked]"]
+    examples: ["(can|should) (i|we) eat {text}", "is it (safe|ok|okay) to eat {text}",
+      "(is|are) {text} (edible|safe to eat|poisonous|poison|good to eat) [raw|cooked]"]
   AnyLodging:
     chat: true
     priority: -2
@@ -761,6 +769,13 @@ intents:
     match: clause
     sure: 0.9
     examples: [why (would|did|does|do|is|was|has) <person> <text>]
+  why it thinks they did it:
+    meaning: AskMotive
+    chat: true
+    priority: 1
+    match: clause
+    sure: 0.9
+    examples: [why do you think <person> <text>]
   AskCause:
     chat: true
     priority: -2
@@ -797,7 +812,7 @@ intents:
     chat: true
     match: clause
     sure: 0.9
-    examples: ["how do you know {person}", "how long have you known {person}"]
+    examples: ["how do you know {person}"]
   AskWhoIsNear:
     chat: true
     match: clause
@@ -807,10 +822,16 @@ intents:
     chat: true
     priority: -2
     match: clause
-    sure: 0.75
+    sure: 0.8
     examples:
       - (are you|you are) [a|an] (real|alive|human|<machine>|real person) [or <text>]
-      - (what are you|who (made|created|programmed) you|you (talk|can talk|talk back))
+      - (who (made|created|programmed) you|you (talk|can talk|talk back))
+  what it is:
+    meaning: AreYouReal
+    chat: true
+    priority: -2
+    match: exact
+    examples: [what are you]
   Entertain:
     meaning: Entertain($amusement)
     chat: true
@@ -877,4 +898,5 @@ intents:
       - (here you go|here you are|take this|this is for you|i (have|got|brought) (something|a gift|a present) for you)
       - (here take|here have|here is|i brought you|do you want|would you like) [a|an|some|this|these|my] <possession>
       - here (have|take) <text>
+      - i (have|got|have got) [a|an|some] [spare] <text> want (it|one|some|them)
       - (take (this|these|my)|i brought you|i made you) <text>

@@ -47,6 +47,19 @@ dialogue:
     say:
       en: "I can only point the way. [[Words($target, Reply(AskWay))]]"
       pt: "Só posso apontar o caminho. [[Words($target, Reply(AskWay))]]"
+  "cue: ask if it has travelled":
+    meaning: Reply(AskTravels)
+    priority: -20
+    say: {en: I have never been far from here., pt: Nunca fui muito longe daqui.}
+  "cue: ask of others here":
+    meaning: Reply(AskWhoElse)
+    priority: -20
+    say: {en: "Nobody but you, that I know of.", pt: "Só tu, que eu saiba."}
+  "cue: the others that it knows":
+    meaning: Reply(AskWhoElse)
+    when: KnowsPerson($one) and $one != $target and $one != SELF
+    priority: -10
+    say: {en: "There is [[Words($target, Whom($one))]], for one.", pt: "Há [[Words($target, Whom($one))]], por exemplo."}
   "cue: confess":
     meaning: Reply(Confess)
     priority: -20

@@ -149,6 +149,10 @@ dialogue:
     meaning: Lore(here)
     priority: -1
     say: This is the village where I live.
+  where it is to be had:
+    meaning: Source($topic)
+    when: $words = Words($target, Lore($topic))
+    say: "[[$words]]"
   who supplies it:
     meaning: Lore($good)
     when: IsNative(SELF) and Supplier($good, $who) and $who != SELF and WorksAt($who, $place)

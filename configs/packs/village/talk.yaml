@@ -101,6 +101,17 @@ dialogue:
     when: not OnShift(SELF)
     say: [Taking the air., Nothing that cannot wait.]
   why: {meaning: Reply(Why), say: [That is just how things are here., I could not give you a good reason.]}
+  why it will not:
+    meaning: Reply(Why)
+    when: Time(SELF) - SaidNoAt($target) < 20
+    priority: 1
+    say: I have my own work and my own people, and I do not like to leave either.
+  no travels: {meaning: Reply(AskTravels), say: "No. The village has always been enough for me."}
+  what to do at night:
+    meaning: Reply(WhatShouldIDo)
+    when: Names($target, nightfall)
+    priority: 1
+    say: "Get indoors and shut the door. The inn is open late."
   a thief about:
     meaning: Reply(AnyNews)
     when: Rumour(theft, $who, *, $teller) and $who != $target and $teller != $target and not Passed($target, theft, $who)
@@ -115,31 +126,33 @@ dialogue:
     when: Asked($target, $order)
     priority: -5
     say: ["I have my own day to get through, I am afraid.", "I am not one to run errands. Ask me the way, or the news."]
+    remember: &declined {SaidNoAt($target): Time(SELF)}
   nothing to give: {meaning: "Reply(Give($count, $item))", say: I have none to give you.}
   no fighting: {meaning: Reply(Attack($foe)), say: I am not fighting anyone.}
   no escort:
     meaning: Reply(Go($place))
     when: KnowsPlace($place) or KnowsPerson($place)
     say: "I cannot come with you. [[Words($target, Reply(WhereIs($place)))]]"
-  no following: {meaning: Reply(Follow), say: "I cannot go wandering off with you, I am afraid."}
+    remember: *declined
+  no following: {meaning: Reply(Follow), say: "I cannot go wandering off with you, I am afraid.", remember: *declined}
   in need: {meaning: Reply(Help), say: "What is the matter? I can tell you the way, or who is who."}
   sent away: {meaning: Reply(Leave), say: "I live here. You are free to walk on."}
   bidden to stop: {meaning: Reply(Stop), say: "What is it?"}
   bidden to go on: {meaning: Reply(Resume), say: That is all I have to say on it.}
   bidden to repeat: {meaning: Reply(Again), say: "More of what?"}
   food, asked of the inn:
-    meaning: Reply($hunger)
-    when: ($hunger = IAm(hungry) or $hunger = WhereIs(food)) and Workplace(SELF) = inn and KnowsPlace(bakery)
+    meaning: Reply(WhereIs(food))
+    when: Workplace(SELF) = inn and KnowsPlace(bakery)
     priority: 1
     say: "I cannot serve you, I am afraid. For bread, try the bakery. [[Words($target, Reply(WhereIs(bakery)))]]"
   a hungry visitor:
     meaning: Reply(IAm(hungry))
     when: KnowsPlace(inn)
-    say: "We take our meals at the inn. [[Words($target, Reply(WhereIs(inn)))]]"
+    say: "[[Words($target, Reply(WhereIs(food)))]]"
   where to eat:
     meaning: Reply(WhereIs(food))
     when: KnowsPlace(inn)
-    say: "Try the inn. [[Words($target, Reply(WhereIs(inn)))]]"
+    say: "We take our meals at the inn. [[Words($target, Reply(WhereIs(inn)))]]"
   a bed for the night:
     meaning: Reply(AnyLodging)
     when: KnowsPlace(inn)
@@ -188,7 +201,7 @@ dialogue:
   no favours:
     meaning: Reply(AskFavour)
     say: ["I cannot do that for you, I am afraid.", "I must say no to that. Ask me the way, or the news."]
-  no outing: {meaning: Reply(Invite), say: "That is kind, but I have my own day to get through."}
+  no outing: {meaning: Reply(Invite), say: "That is kind, but I have my own day to get through.", remember: *declined}
   a joke:
     meaning: Reply(Entertain(joke))
     say:
@@ -261,7 +274,7 @@ dialogue:
   a remark that is beyond it:
     meaning: NotUnderstood
     style: statement
-    say: ["Is that so?", "I see. Well, it takes all sorts.", "Hm. You may be right.", "Well, there it is."]
+    say: ["Is that so?", "I see.", "Hm. You may be right.", "Fair enough."]
 
   # Shop talk, for when neighbours have no news.
   at the forge: {meaning: Chat, when: Workplace(SELF) = smithy, say: Half the horses in the valley want shoeing.}

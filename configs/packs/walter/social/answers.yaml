@@ -84,7 +84,7 @@ dialogue:
   advice:
     meaning: Reply(WhatShouldIDo)
     say:
-      en: ["Gather grass, twigs and flint, and have a torch by nightfall.", "Find food, and keep wood for a fire."]
+      en: ["Gather grass, twigs and flint, and find gold for a science machine.", "Find food, and keep wood for a fire."]
       pt: ["Apanha erva, galhos e sílex, e tem uma tocha antes da noite."]
   work for a player: {meaning: Reply(AnyWork), say: "[[Words($target, Reply(WhatDoYouNeed))]]"}
   his job: {meaning: Reply(WhatIsYourJob), say: {en: Staying alive. It takes all day., pt: Sobreviver. Leva o dia todo.}}

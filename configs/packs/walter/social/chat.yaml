@@ -62,7 +62,26 @@ intents:
   AskIfProtects:
     <<: *cue
     priority: 70
-    examples: [protect me, have my back, keep me safe]
+    examples: [protect me, save me, have my back, keep me safe]
+  whether he would come:
+    meaning: AskIfProtects
+    chat: true
+    priority: 1
+    match: clause
+    sure: 0.9
+    examples: ["(save|protect|help) me if <text>"]
+  AskIfHeFights:
+    chat: true
+    priority: 1
+    match: clause
+    sure: 0.9
+    examples: [can you fight, "(are you|you) (good|any good) (at fighting|in a fight)", do you know how to fight]
+  AskIfArmed:
+    chat: true
+    priority: 1
+    match: clause
+    sure: 0.9
+    examples: ["(do you have|have you got|got) [a|any] weapon"]
   # The game has a character of the same name.
   MistakenForScout:
     <<: *cue
@@ -126,6 +145,17 @@ dialogue:
     when: Dangerous($foe)
     priority: 1
     say: {en: "Go, go! I'm right behind you.", pt: "Vai, vai! Vou atrás de ti."}
+  he can fight:
+    meaning: Reply(AskIfHeFights)
+    say: {en: "Small things, yes. I run from what I can't beat.", pt: "Com coisas pequenas, sim. Do resto, fujo."}
+  his weapon:
+    meaning: Reply(AskIfArmed)
+    when: InInventory($it) and Entity($it) = $kind and ($kind = spear or $kind = axe and Carried(spear) = 0)
+    say: {en: "I have [[A($kind)]].", pt: "Tenho [[A($kind)]]."}
+  no weapon: {meaning: Reply(AskIfArmed), priority: -1, say: {en: Nothing worth the name., pt: Nada de jeito.}}
+  his people:
+    meaning: Reply(AboutFamily($kin))
+    say: {en: "If I have, I can't remember them. It troubles me.", pt: "Se tenho, não me lembro deles. Isso custa-me."}
   he would help:
     meaning: Reply(AskIfProtects)
     say: {en: 'Shout "help" and I''ll come, if it''s a fight that I can win.', pt: 'Grita "socorro" e eu vou, se puder ganhar.'}
@@ -163,6 +193,11 @@ dialogue:
   the odds:
     meaning: Reply(AskOdds)
     say: {en: I wouldn't bet on it without armour and a good weapon., pt: Sem armadura e uma boa arma não apostava.}
+  no odds against the dark:
+    meaning: Reply(AskOdds)
+    when: Concerns($target, darkness)
+    priority: 1
+    say: {en: There's no fighting the dark. Only a light keeps it off., pt: Contra o escuro não se luta. Só a luz o afasta.}
 
   a favour that is beyond him:
     meaning: Reply(AskFavour)
@@ -180,8 +215,13 @@ dialogue:
   a plan:
     meaning: Reply(SharePlan)
     say:
-      en: [Sounds like a plan. Tell me what you need from me., All right. Just have a light ready before dark.]
+      en: [All right. Shout if you need me., Good luck with that. Be careful.]
       pt: [Parece-me um plano. Diz-me do que precisas.]
+  a plan that he knows about:
+    meaning: Reply(SharePlan)
+    when: Names($target, $thing) and IsRemarkable($thing) and $lore = Words($target, Lore($thing))
+    priority: 1
+    say: {en: "Be careful. [[$lore]]", pt: "Cuidado. [[$lore]]"}
   his fears:
     meaning: Reply(AskFears)
     when: not Gruff(SELF)

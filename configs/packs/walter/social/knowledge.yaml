@@ -1,7 +1,9 @@
 # What he has learned of the game, for players who ask. `Lore` says what a thing is or is for, and `Source` where it comes
 # from when he has seen none. A question that names one of these is answered with it.
 define:
-  IsRemarkable($topic): not Means($topic, $kind) or $topic = spider or $topic = wolf or $topic = pig or $topic = mushrooms
+  IsRemarkable($topic): >-
+    not Means($topic, $kind) or $topic = spider or $topic = wolf or $topic = pig or $topic = mushrooms
+    or $topic = fire
 
 slots:
   game lore:
@@ -15,7 +17,7 @@ slots:
       dusk: [orange, evening]
       meters: [circles, icons, stats]
       autumn: [fall]
-      winter: [warm clothes, clothes, freezing, snow]
+      winter: [warm clothes, clothes, freeze, freezing, keep warm, stay warm, snow]
       spring: []
       summer: [overheating, wildfire]
       wetness: [wet, being wet, getting wet]
@@ -63,7 +65,7 @@ dialogue:
     style: Gather($count, $item)
     when: $source = Words($target, Source($item))
     priority: 1
-    say: {en: "I see none to be had. [[$source]]", pt: "Não vejo nada disso por aqui. [[$source]]"}
+    say: {en: "I can't just pick that up. [[$source]]", pt: "Isso não se apanha assim. [[$source]]"}
   where to get what they lack:
     meaning: Reply(ShareLack)
     when: Names($target, $thing)
@@ -123,7 +125,7 @@ dialogue:
   of winter:
     meaning: Lore(winter)
     say:
-      en: "Nothing grows in winter, and the cold kills. Before it comes we need a fire pit, lots of wood and food, a thermal stone and a warm hat."
+      en: "Nothing grows in winter, and the cold kills. Before it comes we need lots of wood and food, a thermal stone and a warm hat."
       pt: "No inverno nada cresce, e o frio mata. É preciso lareira, lenha, comida, uma pedra térmica e um gorro."
   of spring:
     meaning: Lore(spring)
@@ -456,6 +458,13 @@ dialogue:
       en: "A wormhole spits you out far away, a little shaken. You can come back the same way."
       pt: "Um buraco de minhoca cospe-te longe, e abalado. Dá para voltar."
 
+  what is no thing:
+    meaning: Source($topic)
+    when: ($topic = healing or $topic = sanity or $topic = dishes or $topic = campsite or $topic = winning) and $lore = Words($target, Lore($topic))
+    say: {en: "[[$lore]]", pt: "[[$lore]]"}
+  source of pig:
+    meaning: Source(pig)
+    say: {en: I haven't seen any. Pigs build their houses in the woods., pt: Não vi nenhum. Os porcos vivem nos bosques.}
   source of gold:
     meaning: Source(gold)
     say:
