@@ -167,10 +167,12 @@ std::vector<Reading> read_intents(Hearer hearer, std::string_view text) {
     for (std::size_t i = 0; i < clauses.size(); ++i) read_clause(clauses[i], i > 0 ? &clauses[i - 1] : nullptr, hearer);
     share_details_of_lists(clauses);
     if (hangs_together(clauses)) return {whole};
+    const auto is_order = [](const Reading& reading) { return reading.is_understood() && reading.is_order(); };
+    const bool has_one_order = std::ranges::count_if(clauses, is_order, &LineClause::reading) == 1;
     std::vector<Reading> readings = readings_that_matter(std::move(clauses));
     // One order among remarks is for the exact reading to judge, which has seen them all.
     if (readings.size() == 1 && !whole.is_courtesy()) {
-        if (whole.is_understood() || (readings[0].is_understood() && readings[0].is_order())) return {whole};
+        if (whole.is_understood() || (has_one_order && is_order(readings[0]))) return {whole};
     }
     return readings.empty() ? std::vector{whole} : readings;
 }

@@ -566,7 +566,7 @@ intents:
     <<: *cue
     meaning: AskCurrency
     priority: 81
-    examples: [currency, (use|used) (for|as) money, (take|accept|use) (emerald|coin|money|cash|gold), kind of money]
+    examples: [currency, (use|used) (for|as) money, (take|accept|use) (emerald|coin|money|cash), kind of money]
   "cue: ask wish":
     <<: *cue
     meaning: AskWish

@@ -76,13 +76,18 @@ intents:
       - get your (butt|ass|self) [back] [over] here
       - come (closer|any closer|closer to me|near me|see me|find me|this way|to my side|to where i am|over to where i am)
       - come back i am <text>
-      - (here|here boy|over here|to me|meet me here|approach me|return to me)
+      - (here boy|over here|to me|meet me here|approach me|return to me)
       - i (need|want) you [over] here
       - (come|get|walk|run|move|return|go) [back|over] (to|toward) (me|my (location|position|spot|side)|where i am [standing])
       - (come|get|stand|move) [and stand] (next to|beside|in front of|close to|closer to|near) me
       - come where i am
       - (regroup|regroup on me|report to me|find me|meet me|come and find me)
       - come [over] here (i|so|and look|for) <text>
+  come in a word:
+    meaning: Come
+    priority: -1
+    match: exact
+    examples: [here]
   Stay:
     negated: Dont
     standing: true

@@ -143,7 +143,7 @@ intents:
       - you look (nice|great|good|lovely|beautiful|handsome)
       - "[i am] [so] proud of you"
       - "[i] (love|like) (you|your work)"
-      - (nice|cool|lovely|cute|cozy|cosy) [little] (place|inn|shop|house|hat|beard) [you have|you have got|you got] [here]
+      - (nice|cool|lovely|cosy) [little] (place|inn|shop|house) [you have here|you have got here|you got here]
       - i (love|like) your (hat|house|hair|clothes|style|outfit)
       - i am impressed
       - i (like|love) (it|that|this)

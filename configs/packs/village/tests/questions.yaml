@@ -53,6 +53,6 @@ tests:
     then:
       - {hear: are Odo and Greta man and wife, expect: {words: Odo is Greta's husband}}
       - {hear: are Odo and Isa man and wife, expect: {words: could not say}}
-      - {hear: is Pip your son, expect: {words: We share a home}}
+      - {hear: is Pip your son, expect: {words: Pip is my nephew}}
       - {hear: is Hob your brother, expect: {words: not of my household}}
       - {hear: Joss never stops hammering, expect: {words: Joss is the carpenter}}

@@ -158,3 +158,29 @@ tests:
         expect: {words: about 60 seconds of fuel}
       - {hear: I go by Nan, expect: {words: Nan}}
       - {hear: who am I, expect: {words: you are Nan}}
+
+  a remark that holds the words of an order is none:
+    given: *noon
+    hear: oh shoot, I think I used the last of the silk
+    expect: {holds: "not Asked(player, *)"}
+    then:
+      - {hear: "use the gold, we have plenty", expect: {holds: "not Asked(player, *)"}}
+      - {hear: "here, it's on me", expect: {holds: "not Asked(player, *)"}}
+      - {hear: store, expect: {words: Put what away}}
+      - {hear: keep the axe, expect: {holds: "not Asked(player, *)"}}
+
+  a number that follows an order belongs to it:
+    given: *noon
+    hear: can you chop some trees, we need 10 logs
+    expect: {holds: "Asked(player, Gather(10, wood)) and not OrderWaiting(player, 1) = $next"}
+    then: {hear: twigs too, expect: {words: Do you want me to gather twigs}}
+
+  answers from what a question names, however it is put:
+    given: *noon
+    hear: can we eat red mushrooms or are they poison
+    expect: {words: Red caps are poison}
+    then:
+      - {hear: my sanity is super low what do i do, expect: {words: Pick flowers}}
+      - {hear: how do i get it back up, expect: {words: Pick flowers}}
+      - {hear: where do you get gears, expect: {words: clockworks}}
+      - {hear: do we have enough for a chest, expect: {words: short of 3 boards}}
