@@ -121,9 +121,10 @@ class Reading(WithModel):
         phrases = self.mock.calls[0][2]["response_format"]["json_schema"]["schema"]["properties"]["phrase"]["enum"]
         self.assertGreater(len(phrases), 80)
         values = {"count": "2", "paces": "2", "thing": "axe", "foe": "wolf", "food": "meat", "direction": "north"}
-        values |= dict.fromkeys(("item", "load", "possession", "text", "given_name"), "wood")
+        values |= dict.fromkeys(("item", "load", "possession", "held", "wished", "text", "given_name", "loot"), "wood")
         values |= dict.fromkeys(("anyone", "person", "subject", "destination", "yonder"), "Bo")
-        values |= {"victim": "your", "state": "hungry", "misdeed": "stole"}
+        values |= {"victim": "your", "state": "hungry", "misdeed": "stole", "kin": "wife", "amusement": "joke"}
+        values |= {"place": "pond", "dwelling": "camp"}
         lines = [phrase.format(**values) for phrase in phrases[1:]]
         self.assertEqual([line for line in lines if not self.hear(line, overheard=True)["understood"]], [])
 
