@@ -14,7 +14,9 @@ from harness import Wits, free_port, run, wait_until
 PACK = """
 include: [common/talk, common/errands]
 characters:
-  npc: {description: A weary porter., beliefs: {Name(SELF): Odo, Owns(rope): 2, IsPerson(bo): true, Name(bo): Bo}}
+  npc:
+    description: A weary porter.
+    beliefs: {Name(SELF): Odo, Owns(rope): 2, IsPerson(bo): true, Name(bo): Bo, IsPlace(pond): true}
 """
 MIND = "/v1/worlds/w/minds/npc"
 KEY = "sk-not-for-any-log"

@@ -607,7 +607,7 @@ intents:
     priority: 1
     match: clause
     sure: 1
-    examples: ["<person> <stole> (it|that)", is that so, for real]
+    examples: [is that so, for real, "<person> <stole> (it|that)"]
   allege a blow:
     meaning: Allege($anyone, Attack, $victim)
     chat: true
@@ -637,7 +637,7 @@ intents:
     chat: true
     match: clause
     sure: 0.9
-    examples: ["(did you tell|have you told) (<person>|anyone|anybody) [<text>]"]
+    examples: [did you tell anyone, "(did you tell|have you told) (<person>|anyone|anybody) [<text>]"]
 
   # What players often say, and few packs have a use for. A pack's own intent with the same phrase wins.
   HowToMake:
@@ -688,7 +688,7 @@ intents:
     priority: -3
     match: clause
     sure: 1
-    examples: ["should (i|we) <text>"]
+    examples: [what is your advice, "should (i|we) <text>"]
   AskBedtime:
     chat: true
     match: clause
@@ -768,7 +768,7 @@ intents:
     priority: -1
     match: clause
     sure: 0.9
-    examples: [why (would|did|does|do|is|was|has) <person> <text>]
+    examples: [what is their motive, why (would|did|does|do|is|was|has) <person> <text>]
   why it thinks they did it:
     meaning: AskMotive
     chat: true
@@ -781,7 +781,7 @@ intents:
     priority: -2
     match: clause
     sure: 0.9
-    examples: ["why (is|are|was|were|does|do|did) <text>"]
+    examples: [what is the cause, "why (is|are|was|were|does|do|did) <text>"]
   how it likes its work:
     meaning: AskAboutWork
     chat: true
@@ -824,6 +824,7 @@ intents:
     match: clause
     sure: 0.8
     examples:
+      - are you real
       - (are you|you are) [a|an] (real|alive|human|<machine>|real person) [or <text>]
       - (who (made|created|programmed) you|you (talk|can talk|talk back))
   what it is:
