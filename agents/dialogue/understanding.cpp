@@ -126,12 +126,17 @@ double confidence_in_cue(const Match& match, const Sentence& typed) {
     return std::clamp(match.intent->priority * gist::per_priority_of_cue * share, gist::least, gist::most);
 }
 
-/// A negation in a longer remark after an order is most likely about something else.
+/// A negation in an earlier clause, or in a longer remark after an order, is most likely about something else.
 bool may_be_taken_back(const Match& order, const Sentence& typed) {
-    constexpr std::size_t longest_retraction = 5;
+    constexpr std::size_t longest_retraction = 4;
     const bool is_retracted =
         typed.size() - order.end <= longest_retraction && typed.has_negation(order.end, typed.size());
-    return is_retracted || typed.has_negation(0, order.begin) || typed.has_doubt_outside(order.begin, typed.size());
+    std::size_t clause = order.begin;
+    while (clause > 0 && !typed.pauses_before(clause)) --clause;
+    for (std::size_t at = clause; at < order.begin; ++at) {
+        if (typed.is_negation(at) || typed.starts(Role::doubt, at)) return true;
+    }
+    return is_retracted;
 }
 
 /// 0 if the phrase cannot be taken for the point of the line.

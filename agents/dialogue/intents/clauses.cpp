@@ -11,6 +11,7 @@ namespace wits {
 namespace {
 
 constexpr std::size_t max_clauses = 10;
+constexpr double confidence_across_clauses = 0.8;
 
 struct LineClause {
     std::string_view text;
@@ -76,8 +77,12 @@ void read_clause(LineClause& clause, const LineClause* earlier, Hearer& hearer) 
         if (clause.is_listed) clause.reading = std::move(listed);
     }
     if (earlier != nullptr) inherit_values(clause.reading, earlier->reading, hearer);
-    if (!clause.reading.is_understood()) return;
     std::vector<Term>& mentioned = hearer.situation.mentioned;
+    if (!clause.reading.is_understood() || clause.reading.is_chat()) {
+        const std::vector<Term> named = things_named(hearer, clause.text);
+        mentioned.insert(mentioned.begin(), named.begin(), named.end());
+    }
+    if (!clause.reading.is_understood()) return;
     for (const Field& value : clause.reading.values) mentioned.insert(mentioned.begin(), value.value);
 }
 
@@ -130,12 +135,16 @@ std::vector<Reading> readings_that_matter(std::vector<LineClause> clauses) {
     const bool has_exact = std::ranges::any_of(clauses, [](const LineClause& clause) {
         return clause.reading.is_understood() && clause.reading.confidence == 1 && !clause.reading.is_courtesy();
     });
+    const bool has_sequel = std::ranges::any_of(clauses, &LineClause::is_sequel);
     std::vector<Reading> readings;
     for (LineClause& clause : clauses) {
         const Reading& reading = clause.reading;
         if (has_exact && reading.is_chat() && reading.confidence < 1 && !clause.is_sequel) continue;
         // "Don't eat my berries, I need them" asks for none.
         if (clause.has_subject && !clause.is_sequel && !readings.empty() && is_forbidding(readings.back())) continue;
+        // "Here" is an order only where it is all that is said.
+        const bool must_stand_alone = reading.is_order() && reading.source->strictness == Intent::Strictness::exact;
+        if (must_stand_alone && !has_sequel) continue;
         const bool follows_order = std::ranges::any_of(readings, &Reading::is_order);
         // A mere remark is often like an order or a question in part.
         const bool is_weak = reading.confidence < 1 && !clause.is_sequel && !readings.empty();
@@ -172,7 +181,14 @@ std::vector<Reading> read_intents(Hearer hearer, std::string_view text) {
     std::vector<Reading> readings = readings_that_matter(std::move(clauses));
     // One order among remarks is for the exact reading to judge, which has seen them all.
     if (readings.size() == 1 && !whole.is_courtesy()) {
-        if (whole.is_understood() || (has_one_order && is_order(readings[0]))) return {whole};
+        if (whole.is_understood() || (has_one_order && is_order(readings[0]) && !readings[0].has_pronoun))
+            return {whole};
+        // Its pronoun stands for something in an earlier clause, which the exact reading could not know.
+        if (has_one_order && is_order(readings[0])) {
+            readings[0].guess = std::exchange(readings[0].intent, Term());
+            readings[0].failure = ReadingFailure::unsure;
+            readings[0].confidence = confidence_across_clauses;
+        }
     }
     return readings.empty() ? std::vector{whole} : readings;
 }

@@ -313,7 +313,7 @@ intents:
       (good|great|nice) (job|work), well done, proud of you, you saved, you carried, i trust you, i trust your,
       count on you, glad you are here, your best, you are my best, my favourite person, ily, i (like|love) your,
       (nice|cool|lovely|great|beautiful) (hat|house|home|shop|garden|outfit|hair|coat|beard),
-      my hero, a real one, better at this, you are more (useful|helpful|fun), you are (wiser|smarter|better) than, a good (guy|person|sort),
+      my hero, a real one, better at this, (good|better|great) listener, you are more (useful|helpful|fun), you are (wiser|smarter|better) than, a good (guy|person|sort),
       i like you, love you, big help]
   "cue: insulting":
     <<: *cue
@@ -344,7 +344,7 @@ intents:
   "cue: correct":
     <<: *cue
     meaning: Correct
-    priority: 78
+    priority: 55
     examples: [not what i, i meant, not that one, not those, not this one, not that, wrong one, other one,
       not like that, wrong way, wrong thing,
       you (said that|keep saying|are not listening|do not listen|do not understand|misunderstood|are repeating|said something),
@@ -435,7 +435,8 @@ intents:
     priority: 64
     examples: [come see, come and see, come look, come visit, come round, drop by, show you, let us play, want to play,
       play a game, hide and seek, to show you, race you, race me, hang out, join me for, walk with me, a party,
-      come over to my, adventure with me, come by, stop by, (go|come) (fishing|mining|exploring|hunting)]
+      come over to my, adventure with me, come by, stop by, (go|come) (fishing|mining|exploring|hunting),
+      explore with me]
   "cue: advise":
     <<: *cue
     meaning: Advise
@@ -474,7 +475,7 @@ intents:
     meaning: OfferGift
     priority: 54
     examples: [is for you, are for you, offers you, hands you, gives you, i brought, you can have, you can keep,
-      help yourself, have some, it is yours, a gift for you, a present for you, got you a, picked you a, picked you these, picked you some, found you a,
+      help yourself, have some, it is yours, a gift for you, a present for you, got you a, picked you a, picked you these, picked you some, found you a, is a gift, like (them|it|one|some) for,
       made you a]
   "cue: helping":
     <<: *cue
@@ -560,7 +561,7 @@ intents:
     <<: *cue
     meaning: AskHowLongTogether
     priority: 85
-    examples: ["how long have you [two|and <person>] been (married|together|friends)", how long have you known,
+    examples: ["how long (have you|you) [two|and <person>] (been|are) (married|together|friends)", how long have you known,
       "how did you [two|and <person>] (meet|get together)"]
   "cue: ask about money":
     <<: *cue
@@ -583,6 +584,21 @@ intents:
     priority: 84
     examples: [(when|what time) (do|does) (you|your shift) (finish|start|get off|stop|open|close|end|work),
       your (hours|shift|schedule|routine), (are you|is shop) (open|closed)]
+  "cue: ask of another's hours":
+    <<: *cue
+    meaning: AskOpeningHours
+    priority: 86
+    examples: ["(when|what time) (does|is) (<place>|<person>) (open|close|closed|shut|start|finish)"]
+  "cue: ask for a site":
+    <<: *cue
+    meaning: AskSite
+    priority: 82
+    examples: ["where (would be|is) a good (spot|place) [to build]", "where (should|can|could) (i|we) build", best place to build]
+  "cue: ask if it will stay":
+    <<: *cue
+    meaning: AskIfItStays
+    priority: 70
+    examples: [be (here|around) (tomorrow|later|when i|next time)]
   "cue: ask pets":
     <<: *cue
     meaning: AskPets
@@ -626,7 +642,7 @@ intents:
     priority: 56
     examples: [look troubled, look worried, seem worried, seem troubled, anything wrong, something wrong,
       anything matter, how are you, how do you feel, how you feel, are you (ok|okay|alright|all right), your day,
-      on your mind, bothering you, troubles you, sleep well, slept well]
+      on your mind, bothering you, worrying you, troubles you, sleep well, slept well]
   "cue: doings":
     <<: *cue
     meaning: WhatAreYouDoing
@@ -739,7 +755,7 @@ intents:
     <<: *cue
     meaning: AskWhich
     priority: 84
-    examples: [who is (that|this) (woman|guy|girl|boy|lady|person|stranger|over there), who are (those|these),
+    examples: [who is that people, who is (that|this) (woman|guy|girl|boy|lady|person|stranger|over there), who are (those|these),
       what is that over there, what is that thing]
   "cue: ask ranking":
     <<: *cue
@@ -766,7 +782,7 @@ intents:
     <<: *cue
     meaning: AskLegends
     priority: 80
-    examples: [haunted, legends, any legend, myth, cursed, witch, wizard, magic, dragon, herobrine, how old is, founded,
+    examples: [haunted, legends, any legend, myth, cursed, witch, wizard, magic, dragon, herobrine, how old is (this|village|town), founded,
       history]
   "cue: ask events":
     <<: *cue
@@ -806,7 +822,7 @@ intents:
     <<: *cue
     meaning: AnyNews
     priority: 54
-    examples: [gossip, rumour, rumor, news, drama, scandal, secrets, tidings, whisper about, something happen, anything happen, going on]
+    examples: [gossip, rumour, rumor, news, drama, scandal, secrets, tidings, whisper about, something happen, something happened, anything happen, going on]
   "cue: feuds":
     <<: *cue
     meaning: WhoDoYouDislike

@@ -15,7 +15,7 @@ intents:
   AskRecord:
     <<: *cue
     priority: 82
-    examples: ["(stolen|stole|done (it|that|this)) before", always like that, (do|does) that (often|a lot), happen often,
+    examples: ["(stolen|stole|done (it|that|this)) before", (stolen|steal|stole) (anything|from you), always like that, (do|does) that (often|a lot), happen often,
       his first time, what else (did|has) <person>]
   AskParticulars:
     <<: *cue
@@ -62,7 +62,7 @@ dialogue:
     meaning: Reply(AskRecord)
     when: Recounted($target, $deed, $who)
     priority: -11
-    say: {en: That is the only time I know of., pt: Só sei dessa vez.}
+    say: {en: What I told you is the only time I know of., pt: Só sei dessa vez.}
   "follow-up: no record":
     meaning: Reply(AskRecord)
     priority: -20

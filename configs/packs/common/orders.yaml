@@ -107,7 +107,7 @@ intents:
       - do not (leave|move from) (this|that|your) (spot|place|post|position)
       - stop (right there|where you are|there|here|in your tracks|in place)
       - (stay|wait|remain|stand|sit) (at|by|near|in|on|next to|beside|outside|inside) <text>
-      - (guard|watch|watch over|defend|protect) (<home>|this (spot|place|area)|here|(my|our) (stuff|things))
+      - (guard|watch|watch over|defend|protect|keep an eye on|look after|mind) (<home>|this (spot|place|area)|here|(my|our) (stuff|things))
       - (keep watch|keep guard|be still|remain still|remain stationary|stay right where you are|wait for me)
   stay by halting:
     meaning: Stay
@@ -135,14 +135,14 @@ intents:
       - (stop|quit|cease) (working on|doing|with) (that|this|it|[this|that|your] [current] <the_task>)
       - (stop|quit|cease) <ongoing> [<text>]
       - "[no] [no] stop stop [<ongoing>]"
-      - (you are done|that is all for now|call it a day|as you were|dismissed|you are dismissed|time out|relax|chill)
+      - (you are done|call it a day|as you were|dismissed|you are dismissed|time out|relax|chill)
       - "[go] (do|back to|get back to) your own (thing|business|work)"
       - do (whatever|what) you (want|like|think is best|think best)
   stop for having enough:
     meaning: Stop
     priority: -1
     match: exact
-    examples: ["[i think] (that is|you have done|we have) (plenty|enough) [<item>]"]
+    examples: ["[i think] (that is|you have done|we have) (plenty|enough) [<item>]", that is all for now]
   Leave:
     negated: Dont
     match: clause
@@ -164,6 +164,7 @@ intents:
       - get (yourself|your butt|your ass) [back] [to] <home>
       - (back|off) to <home> [with you]
       - (head back|rtb)
+      - (be|make sure you are) back (at|in) <home>
       - meet (me|us) [back] at <home>
       - (go|head|get|run|walk|return) [back] to (our|my|your) (house|hut|shelter|place)
       - (take|lead|bring|walk) (me|us) [back] [to] <home>
@@ -303,6 +304,12 @@ intents:
     priority: -1
     match: clause
     examples: ["(keep|keep on|continue|start) going"]
+
+  figures of speech:
+    meaning: "-"
+    priority: -1
+    match: clause
+    examples: ["make (it count|sense|yourself at home|progress|a start)", "get (some rest|some sleep|a move on)"]
 
   # What the player will do, or only wonders about.
   no order:

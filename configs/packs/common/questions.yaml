@@ -421,7 +421,7 @@ intents:
       - who {subject} is
       - what (is|are) {subject} (for|good for|used for)
       - what (does|do) {subject} do
-      - (what is deal|what is up|what is wrong) with {subject}
+      - (what is deal|what is up|what is wrong|what is matter) with {subject}
       - what is {subject} s (story|deal)
   WhatIsJobOf:
     chat: true
@@ -649,6 +649,8 @@ intents:
       - how to (make|build|craft) {thing}
       - what (do (i|you|we) need|does it take|is needed|is recipe) (for|to (make|build|craft)) {thing}
       - what (does|would|is) {thing} (take|cost|need)
+      - what (materials|ingredients|items) (does|do i need for|do we need for) {thing} [take|need] [to build|to make]
+      - what (will|would) (i|we) need (for|to (make|build|craft)) {thing}
       - (recipe for {thing}|{thing} recipe)
   whether it can be made:
     meaning: CanItBeMade($thing)
@@ -671,7 +673,7 @@ intents:
     examples:
       - (can|could|may) i (sleep|stay|rest|spend night) (here|with you|at <text>|in <text>)
       - (can i (get|have|rent|book)|do you have|have you got|got|have you|how much (is|for)|i need) [a|any] <lodging> [for <text>|free]
-      - (where can i|i need a place to|is there (somewhere|anywhere|a place) to) (sleep|stay|rest) [<text>]
+      - (where can i|where i can|i need a place to|is there (somewhere|anywhere|a place) to) (sleep|stay|rest) [<text>]
   WhatShouldIDo:
     chat: true
     priority: -2
@@ -719,6 +721,7 @@ intents:
     examples:
       - (where (are you|do you come) from|where were you born|were you born here|are you from [around] here)
       - (have you (always lived|lived|always been) here [all your life|long])
+      - what did you do (for a living|before) [<text>]
       - how (long have you (lived|been) here|did you (get|end up) [out] here)
   AskAge:
     chat: true

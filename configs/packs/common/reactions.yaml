@@ -6,7 +6,7 @@ dialogue:
   "cue: share success":
     meaning: Reply(ShareSuccess)
     priority: -20
-    say: {en: ["Well done! That is good to hear.", "Good for you!"], pt: "Muito bem! Boa notícia."}
+    say: {en: ["Well done! That is good to hear.", "That is good going!"], pt: "Muito bem! Boa notícia."}
   "cue: share trouble":
     meaning: Reply(ShareTrouble)
     priority: -20
@@ -60,6 +60,18 @@ dialogue:
     when: KnowsPerson($one) and $one != $target and $one != SELF
     priority: -10
     say: {en: "There is [[Words($target, Whom($one))]], for one.", pt: "Há [[Words($target, Whom($one))]], por exemplo."}
+  "cue: ask of another's hours":
+    meaning: Reply(AskOpeningHours)
+    priority: -20
+    say: {en: I could not tell you their hours exactly. Go by daylight., pt: Não sei o horário ao certo. Vai de dia.}
+  "cue: ask for a site":
+    meaning: Reply(AskSite)
+    priority: -20
+    say: {en: "Anywhere that is flat and nobody else's, I should think.", pt: "Onde for plano e não tiver dono."}
+  "cue: ask if it will stay":
+    meaning: Reply(AskIfItStays)
+    priority: -20
+    say: {en: I have no plans to go anywhere., pt: Não conto ir a lado nenhum.}
   "cue: confess":
     meaning: Reply(Confess)
     priority: -20

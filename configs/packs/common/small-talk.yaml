@@ -136,6 +136,7 @@ intents:
       - (you are|your|you were|what) [<degree>] <kind_word> [<someone>]
       - you are [<degree>] <kind_word> at <text>
       - you (did|do|are doing|have done) [<degree>] (<kind_word>|well) [job|work]
+      - you (did|are doing) fine
       - (that is|that was|this is) [<degree>] (amazing|awesome|brilliant|impressive|incredible|excellent|fantastic)
       - (well|nicely|beautifully) (done|played)
       - (nice|awesome|excellent|brilliant|bravo|attaboy|atta boy|way to go|keep it up|keep up good work|kudos|gj|gg|wp|impressive|legend|you legend)

@@ -270,7 +270,7 @@ dialogue:
   a question that is beyond it:
     meaning: NotUnderstood
     style: question
-    say: [I could not tell you. I only know the village and its people., "That I do not know, I am afraid."]
+    say: [I could not tell you., "That I do not know, I am afraid.", I wish I could tell you.]
   a remark that is beyond it:
     meaning: NotUnderstood
     style: statement

@@ -11,7 +11,7 @@ intents:
   AskOfFire:
     <<: *cue
     priority: 80
-    examples: [(is|will|how is) fire, fire (last|hold)]
+    examples: [(is|will|how is) fire, fire (last|hold), enough fuel]
   AskOfChest:
     chat: true
     priority: 1

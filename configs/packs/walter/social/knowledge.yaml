@@ -51,6 +51,12 @@ dialogue:
     say:
       en: I stick to berries, carrots and cooked meat. Anything else is at your own risk.
       pt: Eu fico-me por bagas, cenouras e carne assada. O resto é por tua conta.
+  where he would camp: {meaning: Reply(AskSite), say: "[[Words($target, Lore(campsite))]]"}
+  a warning that he knows about:
+    meaning: Reply(Warn)
+    when: Names($target, $thing) and IsRemarkable($thing) and not Dangerous($foe) and $lore = Words($target, Lore($thing))
+    priority: 1
+    say: {en: "I'll be careful. [[$lore]]", pt: "Vou ter cuidado. [[$lore]]"}
   a find that he knows about:
     meaning: Reply(ShareFind)
     when: Names($target, $thing) and $lore = Words($target, Lore($thing))
@@ -460,7 +466,9 @@ dialogue:
 
   what is no thing:
     meaning: Source($topic)
-    when: ($topic = healing or $topic = sanity or $topic = dishes or $topic = campsite or $topic = winning) and $lore = Words($target, Lore($topic))
+    when: >-
+      ($topic = healing or $topic = sanity or $topic = dishes or $topic = campsite or $topic = winning or $topic = darkness)
+      and $lore = Words($target, Lore($topic))
     say: {en: "[[$lore]]", pt: "[[$lore]]"}
   source of pig:
     meaning: Source(pig)

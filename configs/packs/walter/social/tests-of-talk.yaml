@@ -184,3 +184,11 @@ tests:
       - {hear: how do i get it back up, expect: {words: Pick flowers}}
       - {hear: where do you get gears, expect: {words: clockworks}}
       - {hear: do we have enough for a chest, expect: {words: short of 3 boards}}
+
+  asks about an order that ends a longer speech:
+    given: *noon
+    hear: Let's leave the gold until tomorrow. Come and follow me instead.
+    expect: {words: Do you want me to follow you}
+    then:
+      - {hear: "I've changed my mind about the carrots. Could you cook them?", expect: {words: to cook some carrots}}
+      - {hear: "here, take this apple, it's a gift", expect: {intent: OfferGift}}
