@@ -54,5 +54,5 @@ tests:
       - {hear: are Odo and Greta man and wife, expect: {words: Odo is Greta's husband}}
       - {hear: are Odo and Isa man and wife, expect: {words: could not say}}
       - {hear: is Pip your son, expect: {words: Pip is my nephew}}
-      - {hear: is Hob your brother, expect: {words: not of my household}}
+      - {hear: is Hob your brother, expect: {words: no kin of mine}}
       - {hear: Joss never stops hammering, expect: {words: Joss is the carpenter}}
