@@ -46,6 +46,7 @@ bool is_bare_value(const Hearer& hearer, std::string_view text) {
     Sentence typed = hearer.sentence(text);
     if (!hearer.grammars.empty()) typed.find_references(hearer.grammars.front()->slots, hearer.situation);
     for (std::size_t at = 0; at < typed.size();) {
+        if (typed.starts(Role::starter, at)) return false;
         std::size_t end = typed.is_spare(at) || typed.starts(Role::small, at) ? at + 1 : at;
         for (const Sentence::Span& span : typed.spans(at)) {
             const bool is_value = !span.value.is_nil() && !span.is_wild;

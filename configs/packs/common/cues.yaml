@@ -260,7 +260,7 @@ intents:
     <<: *cue
     meaning: Farewell
     priority: 75
-    examples: [bye, goodbye, farewell, good night, goodnight, see you, logging off, log off, gtg, will not keep you,
+    examples: [bye, goodbye, farewell, good night, goodnight, see you (later|soon|around|tomorrow|next|in), logging off, log off, gtg, will not keep you,
       be on my way, best be going, should get going, better get going, better go, call it a night, must be off, i quit,
       off to bed, time for bed, go have dinner, cya, enough for today, gn, heading out, night night]
   "cue: meeting":

@@ -77,7 +77,7 @@ intents:
     meaning: AskFavour
     priority: 12
     examples: [put, use, equip, wear, plant, replant, dig, feed, heal, open, close, shut, carry, throw, burn, light, fish,
-      ride, climb, swim, push, pull, hold, shoot, catch, sort, clean, fill, refuel, check, explore, scout, harvest, pick,
+      ride, climb, swim, push, pull, hold, catch, sort, clean, fill, refuel, check, explore, scout, harvest, pick,
       take, bring, keep, show, lure, shave, tame, set, turn, jump, sleep, call, add, chase, wake, send, lead, hand, give,
       ring, book, introduce, distract, hammer, switch, attack, kill, make, build, get, find, leave, stand, teach, fix]
   "form: a ban":
@@ -116,6 +116,18 @@ dialogue:
     when: Names($target, $topic) and IsRemarkable($topic) and $words = Words($target, Lore($topic))
     priority: 5
     say: *words
+  "named: where it is, to a word or two":
+    meaning: NotUnderstood
+    style: unknown
+    when: Names($target, $word) and Nearest($word, $thing) and not KeepsThingsFrom($target)
+    priority: 4
+    say: {en: "[[Words($target, Reply(WhereIs($word)))]]", pt: "[[Words($target, Reply(WhereIs($word)))]]"}
+  "named: someone, in a remark that was not understood":
+    meaning: NotUnderstood
+    style: statement
+    when: Names($target, $who) and KnowsPerson($who) and Distrusts($who)
+    priority: 4
+    say: {en: "[[Words($target, Reply(ShareNews))]]", pt: "[[Words($target, Reply(ShareNews))]]"}
   "named: lore, to a question with a word that is not known":
     meaning: UnknownValue($question, $word)
     when: IsAboutSomething($question) and Names($target, $topic) and $words = Words($target, Lore($topic))

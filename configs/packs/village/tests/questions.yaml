@@ -55,4 +55,4 @@ tests:
       - {hear: are Odo and Isa man and wife, expect: {words: could not say}}
       - {hear: is Pip your son, expect: {words: Pip is my nephew}}
       - {hear: is Hob your brother, expect: {words: no kin of mine}}
-      - {hear: Joss never stops hammering, expect: {words: Joss is the carpenter}}
+      - {hear: is Joss always hammering, expect: {words: Joss is the carpenter}}

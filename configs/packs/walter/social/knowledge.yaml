@@ -64,7 +64,7 @@ dialogue:
     remember: {"ToldOf($target, $thing)": Typed($target), LastTold($target): Typed($target)}
   a trouble that he knows about:
     meaning: Reply(ShareTrouble)
-    when: Names($target, $thing) and $lore = Words($target, Lore($thing))
+    when: Names($target, $thing) and IsRemarkable($thing) and $lore = Words($target, Lore($thing))
     say: {en: "Bad luck. [[$lore]]", pt: "Que azar. [[$lore]]"}
   where he would look:
     meaning: Refuse(impossible)

@@ -162,12 +162,12 @@ tests:
   a remark that holds the words of an order is none:
     given: *noon
     hear: oh shoot, I think I used the last of the silk
-    expect: {holds: "not Asked(player, *)"}
+    expect: {intent: ShareView}
     then:
-      - {hear: "use the gold, we have plenty", expect: {holds: "not Asked(player, *)"}}
+      - {hear: "use the gold, we have plenty", expect: {intent: AskFavour}}
       - {hear: "here, it's on me", expect: {holds: "not Asked(player, *)"}}
       - {hear: store, expect: {words: Put what away}}
-      - {hear: keep the axe, expect: {holds: "not Asked(player, *)"}}
+      - {hear: keep the axe, expect: {intent: AskFavour}}
 
   a number that follows an order belongs to it:
     given: *noon

@@ -36,7 +36,7 @@ slots:
   game builds:
     extends: thing
     values:
-      researchlab: [science machine, máquina de ciência]
+      researchlab: [science machine, machine, máquina de ciência]
       researchlab2: [alchemy engine, alchemy machine, motor de alquimia]
       cookpot: [crock pot, crockpot, cooking pot, panela]
       icebox: [ice box, fridge, frigorífico, geladeira]
@@ -73,7 +73,7 @@ slots:
       pig: [porco]
       rabbit: [coelho]
       monster: [monstro]
-      beefalo: [buffalo, búfalo]
+      beefalo: [buffalo, cow, hairy cow, búfalo]
       bee: [abelha]
       frog: [sapo, rã]
       butterfly: [borboleta]
@@ -105,7 +105,7 @@ slots:
       rabbithole: [rabbit hole, burrow, toca]
       beehive: [bee hive, hive, colmeia]
       pond: [lago, charco]
-      wormhole: [worm hole, buraco de minhoca]
+      wormhole: [worm hole, hole with teeth, buraco de minhoca]
       multiplayer_portal: [portal, florid postern, spawn]
 
 names:
