@@ -957,9 +957,15 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [tick, time, mood, emotions, needs]
+                      required: [tick, time, after_memory, mood, emotions, needs]
                       properties:
-                        {tick: {type: integer}, time: *number, moment: *moment, mood: *number, emotions: *fields, needs: *fields}
+                        tick: {type: integer}
+                        time: *number
+                        moment: *moment
+                        after_memory: {type: integer}
+                        mood: *number
+                        emotions: *fields
+                        needs: *fields
         default: *refusal
 
   /v1/worlds/{world}/minds/{id}/surroundings:
@@ -1102,6 +1108,7 @@ paths:
       tags: [inspector]
       operationId: getExamples
       summary: What the tests and scenes of a world's pack put round its minds
+      parameters: [{name: character, in: query, schema: *text}]
       responses:
         "200":
           description: One value for each field, and one thing of each kind.
@@ -1117,6 +1124,11 @@ paths:
                   things: &things
                     type: array
                     items: {type: object, required: [id, fields], properties: {id: *text, fields: *fields}}
+                  scene:
+                    type: object
+                    description: The start of the first scene that has the character, or else of the first.
+                    required: [name, world, self, things]
+                    properties: {name: *text, world: *fields, self: *fields, things: *things}
         default: *refusal
 
   /v1/worlds/{world}/test:

@@ -12,6 +12,11 @@ constexpr std::size_t room_in_a_journal = 100'000;
 constexpr std::size_t least_room_per_mind = 5;
 constexpr std::size_t most_room_per_mind = 600;
 
+std::int64_t newest_episode_of(const Mind& mind) {
+    const std::span<const Episode> episodes = mind.episodes().all();
+    return episodes.empty() ? 0 : episodes.back().id;
+}
+
 /// Gives an ending to the layer's latest decision, unless it has one.
 void close_layer(Journal::Track& track, const Term& layer, Journal::ActionEnd ending) {
     if (std::erase_if(track.latest, [&](const Decision& one) { return one.layer == layer; }) == 0) return;
@@ -42,7 +47,7 @@ double Journal::time_of(const Mind& mind) const {
 }
 
 Journal::Sample Journal::sample_of(Mind& mind) const {
-    Sample sample{mind.tick(), time_of(mind), request_, mind.mood()};
+    Sample sample{mind.tick(), time_of(mind), request_, newest_episode_of(mind), mind.mood()};
     for (const Emotion& emotion : mind.emotions()) {
         const Term& type = emotion_name(emotion.type);
         auto known = std::ranges::find(sample.emotions, type, &Field::key);
@@ -118,11 +123,10 @@ void Journal::understood(const Mind& mind, const Term& intent, const std::string
 }
 
 void Journal::add(const Mind& mind, JournalEntry entry) {
-    const std::span<const Episode> episodes = mind.episodes().all();
     entry.tick = mind.tick();
     entry.time = time_of(mind);
     entry.instant.request = request_;
-    entry.after_episode = episodes.empty() ? 0 : episodes.back().id;
+    entry.after_episode = newest_episode_of(mind);
     std::deque<JournalEntry>& entries = tracks_[mind.id()].entries;
     entries.push_back(std::move(entry));
     while (entries.size() > room_per_mind_) entries.pop_front();

@@ -53,6 +53,7 @@ public:
         std::int64_t tick = 0;
         double time = 0;
         std::int64_t request = 0;
+        std::int64_t after_episode = 0;
         double mood = 0;
         /// The strongest of each type.
         Fields emotions;

@@ -37,6 +37,7 @@ void write_sample(JsonWriter& out, const Journal::Sample& sample) {
     out.key("tick").integer(sample.tick);
     out.key("time").number(sample.time);
     write_moment(out, {sample.request});
+    out.key("after_memory").integer(sample.after_episode);
     out.key("mood").number(sample.mood);
     v1::write_fields(out.key("emotions"), sample.emotions);
     v1::write_fields(out.key("needs"), sample.needs);

@@ -63,15 +63,16 @@ function messageIn(text) {
  * A GET, or with a body a POST. Throws a Refusal.
  * @param {string} path Relative to the page, so that a proxy may serve both under a prefix.
  * @param {object} [body]
+ * @param {string} [method]
  * @returns {Promise<string>}
  */
-export async function ask(path, body) {
+export async function ask(path, body, method = body ? "POST" : "GET") {
   let status = 0;
   let text = "";
   try {
-    const sending = body ? { method: "POST", body: JSON.stringify(body) } : {};
     const reply = await fetchWithToken(path, {
-      ...sending,
+      method,
+      body: body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(patienceMs),
     });

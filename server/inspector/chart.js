@@ -1,9 +1,12 @@
 // Lines over game time.
 
 import { h } from "./dom.js";
-import { clock, short } from "./words.js";
+import { short } from "./words.js";
 
-/** @typedef {{name: string, values: (number | undefined)[]}} Series */
+/**
+ * `shown` is its value at the moment that the page shows.
+ * @typedef {{name: string, values: (number | undefined)[], shown?: number}} Series
+ */
 
 const [width, height, left, inset] = [520, 62, 28, 5];
 const colourCount = 6;
@@ -21,13 +24,21 @@ function colourOf(title, name) {
 }
 
 /**
+ * From a share of a chart's width to a share of its time.
+ * @param {number} share
+ */
+export function plotShare(share) {
+  return (share * width - left) / (width - inset - left);
+}
+
+/**
  * @param {string} title
- * @param {number[]} ticks
+ * @param {{ticks: number[], cursor?: number}} axis
  * @param {Series[]} series
  * @param {number} low
  * @param {number} high
  */
-export function chart(title, ticks, series, low, high) {
+export function chart(title, { ticks, cursor }, series, low, high) {
   const last = ticks[ticks.length - 1];
   const x = (/** @type {number} */ tick) =>
     (width - inset - ((last - tick) / (last - ticks[0] || 1)) * (width - inset - left)).toFixed(1);
@@ -45,12 +56,12 @@ export function chart(title, ticks, series, low, high) {
     h(
       "figcaption",
       h("h3", title),
-      series.map(({ name, values }) =>
+      series.map(({ name, shown }) =>
         h(
           "span",
           h("span.dot", { style: colourOf(title, name) }),
           name !== title && `${name} `,
-          h("b", short(values.at(-1) ?? 0)),
+          h("b", shown === undefined ? "?" : short(shown)),
         ),
       ),
     ),
@@ -59,13 +70,14 @@ export function chart(title, ticks, series, low, high) {
       {
         viewBox: `0 0 ${width} ${height}`,
         role: "img",
-        "aria-label": `${title} from ${clock(ticks[0])} to ${clock(last)}`,
+        "aria-label": `${title} over time`,
       },
       [low, (low + high) / 2, high].map((value) => [
         h("line", { x1: left, x2: width - inset, y1: y(value), y2: y(value) }),
         h("text", { x: left - 6, y: y(value) }, short(value)),
       ]),
       series.map((one) => h("path", { d: path(one), style: colourOf(title, one.name) })),
+      cursor !== undefined && h("line.cursor", { x1: x(cursor), x2: x(cursor), y1: 0, y2: height }),
     ),
   );
 }

@@ -1,13 +1,16 @@
-// The world, its clock and facts, and the controls of a simulation.
+// The world, its clock and facts, and whether the page follows it.
 
 import { connection } from "./api.js";
+import { simControls } from "./controls.js";
 import { h } from "./dom.js";
-import { page, redraw, refresh, send } from "./live.js";
-import { go } from "./place.js";
-import { iconButton } from "./widgets.js";
-import { clock, plain } from "./words.js";
+import { redraw } from "./live.js";
+import { hold, isHeld, pastOf, returnToPresent } from "./moments.js";
+import { chosen, go } from "./place.js";
+import { iconButton, picker } from "./widgets.js";
+import { clock, plain, timeOf } from "./words.js";
 
-const speeds = [0.25, 1, 2, 5, 10, 25, 100, 1000];
+/** @import {Scope} from "./main.js" */
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function theme() {
@@ -29,50 +32,12 @@ function switchTheme() {
   restoreTheme();
 }
 
-/**
- * @param {string} label
- * @param {string[][]} options Each a value and its text.
- * @param {string} value
- * @param {(value: string) => void} picked
- */
-function picker(label, options, value, picked) {
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => picked(event.target.value);
-  return h(
-    "select",
-    { "aria-label": label, title: label, onchange },
-    options.map(([each, text]) => h("option", { key: each, value: each, selected: each === value }, text)),
-  );
-}
-
-/** @param {Sim} sim @param {(body: object) => void} order */
-function scenePicker({ scenes, scene, variant }, order) {
-  const choices = scenes.map((each, index) => [`${index}`, [each.scene, each.variant].filter(Boolean).join(": ")]);
-  const present = scenes.findIndex((each) => each.scene === scene && each.variant === variant);
-  return scenes.length > 1 && picker("Scene", choices, `${present}`, (index) => order(scenes[Number(index)]));
-}
-
-/** @param {string} world @param {Sim} sim */
-function simControls(world, sim) {
-  const order = (/** @type {object} */ body) => send(`v1/worlds/${world}/sim`, body);
-  const isStill = sim.paused || sim.over;
-  const playOrPause = () => order({ paused: !isStill, restart: sim.over });
-  const choices = [...new Set([...speeds, sim.speed])].sort((a, b) => a - b).map((speed) => [`${speed}`, `${speed}×`]);
-  return h(
-    "div.controls",
-    { role: "group", "aria-label": "Simulation" },
-    iconButton(isStill ? "play" : "pause", isStill ? "Play" : "Pause", playOrPause, { "aria-keyshortcuts": "p" }),
-    iconButton("step", "Step", () => order({ step: true }), { disabled: sim.over, "aria-keyshortcuts": "." }),
-    iconButton("restart", "Start again", () => order({ restart: true })),
-    picker("Speed", choices, `${sim.speed}`, (speed) => order({ speed: Number(speed) })),
-    scenePicker(sim, order),
-  );
-}
-
-/** @param {Overview} overview */
-function worldFacts({ time, sim, world }) {
-  const facts = Object.entries(world).map(([key, value]) => [key, plain(value)]);
+/** @param {Overview} overview @param {Glance} [mind] @param {Sim} [sim] */
+function worldFacts(overview, mind, sim) {
+  const facts = Object.entries(overview.world).map(([key, value]) => [key, plain(value)]);
+  const title = "The game time that has passed";
   return [
-    h("span.time", { title: "Game time" }, clock(time), sim && h("span.dim", ` / ${clock(sim.seconds)}`)),
+    h("span.time", { title }, clock(timeOf(overview, mind)), sim && h("span.dim", ` / ${clock(sim.seconds)}`)),
     h(
       "div.facts",
       { title: facts.map((fact) => fact.join(": ")).join("\n") },
@@ -81,32 +46,47 @@ function worldFacts({ time, sim, world }) {
   ];
 }
 
-function holdButton() {
-  const onclick = () => {
-    page.isHeld = !page.isHeld;
-    (page.isHeld ? redraw : refresh)();
-  };
-  const [tone, text] = connection.isLost ? ["bad", "Offline"] : page.isHeld ? ["warn", "Held"] : ["good", "Live"];
-  const title = page.isHeld ? "Follow the world again" : "Hold the page still to read it, while the world goes on";
+/** @param {Overview} [present] @param {Past} [past] */
+function holdButton(present, past) {
+  const onclick = () => (isHeld() ? returnToPresent() : present && hold(present, past));
+  const following = past?.kept?.recording ? ["calm", "Recording"] : ["good", "Live"];
+  const [tone, text] = connection.isLost ? ["bad", "Offline"] : isHeld() ? ["warn", "Held"] : following;
+  const title = isHeld() ? "Follow the world again" : "Hold the page still to read it, while the world goes on";
   return h(
     "button.hold",
-    { type: "button", title, "aria-pressed": page.isHeld, "aria-keyshortcuts": "h", onclick },
+    { type: "button", title, "aria-pressed": isHeld(), "aria-keyshortcuts": "h", onclick },
     h("span.dot", { classes: tone }),
     text,
   );
 }
 
-/** @param {string[]} worlds @param {string} [world] @param {Overview} [overview] */
-export function header(worlds, world, overview) {
+/** @param {string[]} worlds */
+function worldPicker(worlds) {
+  const world = chosen("sandbox") ? undefined : worlds.find((name) => name === chosen("world"));
   const options = [...(world ? [] : [["", "Choose a world"]]), ...worlds.map((name) => [name, name])];
+  return worlds.length > 0 && picker("World", options, world ?? "", (name) => go({ world: name, mind: undefined }));
+}
+
+function sandboxButton() {
+  const isIn = Boolean(chosen("sandbox"));
+  const onclick = () => go({ sandbox: "new", moment: undefined });
+  const title = "Try a character in a scratch world, of which nothing is saved";
+  return h("button", { type: "button", title, onclick }, isIn ? "New sandbox" : "Sandbox");
+}
+
+/** @param {string[]} worlds @param {Scope} [scope] */
+export function header(worlds, scope) {
+  const { root = "", present, overview, subject } = scope ?? {};
+  const sim = present?.data?.sim;
   return h(
     "header",
     h("h1", h("img", { src: "inspector.files/icon.svg", alt: "" }), "wits"),
-    worlds.length > 0 && picker("World", options, world ?? "", (name) => go({ world: name, mind: undefined })),
-    overview && h("span.pack", { title: overview.sim?.description }, h("span.dim", "pack "), overview.pack),
-    world && overview?.sim && simControls(world, overview.sim),
-    overview ? worldFacts(overview) : h("div.facts"),
-    !connection.needsToken && holdButton(),
+    worldPicker(worlds),
+    overview && chosen("sandbox") && h("span.chip.accent", { title: "Nothing here is saved" }, "sandbox"),
+    overview && h("span.pack", { title: sim?.description }, h("span.dim", "pack "), overview.pack),
+    sim && simControls(root, sim, present.askedAt ?? 0),
+    overview ? worldFacts(overview, subject?.glance, sim) : h("div.facts"),
+    !connection.needsToken && [sandboxButton(), holdButton(present?.data, present?.data && pastOf(root).data)],
     iconButton("theme", "Light or dark", switchTheme),
   );
 }

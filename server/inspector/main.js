@@ -2,37 +2,54 @@
 
 import { connection, takeTokenFromAddress } from "./api.js";
 import { beliefsView } from "./beliefs.js";
+import { breakBanner } from "./breaks.js";
 import { h, render } from "./dom.js";
 import { header, restoreTheme } from "./header.js";
 import { live, redraw, start } from "./live.js";
 import { mapPanel } from "./map.js";
 import { mindsPanel } from "./minds.js";
-import { banners, tokenScreen, welcomeScreen } from "./notices.js";
+import { pastOf, pathAt, shownMoment, wantedMoment } from "./moments.js";
+import { moverFor } from "./moves.js";
+import { banners, lostMomentScreen, tokenScreen, welcomeScreen } from "./notices.js";
 import { packsView } from "./packs.js";
 import { amend, chosen, chosenId, go } from "./place.js";
 import { relationsView } from "./relations.js";
 import { rumoursView } from "./rumours.js";
+import { sandboxBanner, sandboxRoot, sandboxScreen } from "./sandbox.js";
 import { summaryPanel } from "./summary.js";
 import { talkView } from "./talk.js";
-import { timelineView } from "./timeline.js";
+import { testView } from "./testview.js";
+import { timebar } from "./timebar.js";
+import { pastTalkView, timelineView } from "./timeline.js";
 import { whyView } from "./why.js";
 import { once } from "./widgets.js";
 import { nameOf } from "./words.js";
+import { workbench } from "./workbench.js";
 
 /** @import {Reading} from "./live.js" */
+/**
+ * A world or a sandbox, as it is and as it is shown. `root` is its route.
+ * @typedef {{root: string, moment?: string, present: Reading<Overview>, shown: Reading<Overview>,
+ *   overview?: Overview, subject?: Subject}} Scope
+ */
 
-const views = [
+const viewsOfAnyWorld = [
   { name: "why", title: "Why", draw: whyView },
   { name: "timeline", title: "Timeline", draw: timelineView },
   { name: "beliefs", title: "Beliefs", draw: beliefsView },
-  { name: "talk", title: "Talk", draw: talkView },
+  { name: "talk", title: "Talk", draw: (/** @type {Subject} */ of) => (of.moment ? pastTalkView : talkView)(of) },
   { name: "relations", title: "Relations", draw: relationsView },
   { name: "rumours", title: "Rumours", draw: rumoursView },
   { name: "packs", title: "Packs", draw: packsView },
 ];
 
+function viewsOnOffer() {
+  return chosen("sandbox") ? [...viewsOfAnyWorld, { name: "test", title: "Test", draw: testView }] : viewsOfAnyWorld;
+}
+
 /** @param {Subject} subject */
 function viewsPanel(subject) {
+  const views = viewsOnOffer();
   const index = Math.max(
     views.findIndex((view) => view.name === chosen("view")),
     0,
@@ -72,25 +89,53 @@ function viewsPanel(subject) {
   );
 }
 
-/** @param {string} world @param {Overview} overview */
-function worldScreen(world, overview) {
-  const wanted = chosenId("mind");
-  const glance = overview.minds.find((mind) => mind.id === wanted);
+/** @param {string} root @returns {Scope} */
+function scopeOf(root) {
+  const moment = shownMoment(root);
+  const worldPath = pathAt(root, moment);
+  /** @type {Reading<Overview>} */
+  const present = live(`${root}/overview`, moment ? 1000 : 250);
+  /** @type {Reading<Overview>} */
+  const shown = moment ? live(`${worldPath}/overview`) : present;
+  const overview = shown.data;
+  const glance = overview?.minds.find((mind) => mind.id === chosenId("mind"));
+  const subject = overview &&
+    glance && { root, moment, worldPath, overview, glance, path: `${worldPath}/minds/${glance.id}` };
+  return { root, moment, present, shown, overview, subject };
+}
+
+/** @param {Scope} scope @param {Overview} overview */
+function worldScreen({ root, moment, subject }, overview) {
+  const [world, wanted, isSandbox] = [chosenId("world"), chosenId("mind"), Boolean(chosen("sandbox"))];
   // Another scene of a simulation has other minds.
-  if (!glance && (!wanted || overview.sim) && overview.minds.length > 0) amend({ mind: overview.minds[0].id });
-  if (overview.minds.length === 0) return welcomeScreen(world, overview.pack);
-  document.title = `${glance ? `${nameOf(glance)} · ` : ""}${world} · wits`;
-  const worldPath = `v1/worlds/${world}`;
-  const subject = glance && { worldPath, overview, glance, path: `${worldPath}/minds/${glance.id}` };
+  const mayChoose = !wanted || overview.sim || (isSandbox && !moment);
+  if (!subject && mayChoose && overview.minds.length > 0) amend({ mind: overview.minds[0].id });
+  if (overview.minds.length === 0 && !moment) return welcomeScreen(world, overview.pack);
+  document.title = `${subject ? `${nameOf(subject.glance)} · ` : ""}${isSandbox ? "sandbox" : world} · wits`;
+  const absence = moment
+    ? `There was no mind ${wanted ?? "yet"} at that moment.`
+    : `This world has no mind ${wanted}. Choose another.`;
+  const hasNoContact = overview.sim || moment || pastOf(root).data?.kept?.recording;
   return h(
     "main.world",
-    { classes: overview.sim && "simulated" },
-    mindsPanel(overview.minds, wanted),
-    h("div.stage", mapPanel(world, overview, subject), subject && summaryPanel(subject)),
-    subject
-      ? viewsPanel(subject)
-      : h("section.views", h("p.note.lone", wanted && `This world has no mind ${wanted}. Choose another.`)),
+    { classes: isSandbox ? "sandbox" : hasNoContact && "simulated", "aria-busy": moment !== wantedMoment() },
+    isSandbox && subject ? workbench(subject) : mindsPanel(overview.minds, wanted),
+    h(
+      "div.stage",
+      mapPanel(root, overview, subject, isSandbox && !moment ? subject && moverFor(subject) : undefined),
+      subject && summaryPanel(subject),
+    ),
+    subject ? viewsPanel(subject) : h("section.views", h("p.note.lone", (wanted || moment) && absence)),
   );
+}
+
+/** @param {Scope} [scope] */
+function screenOf(scope) {
+  const isSandbox = Boolean(chosen("sandbox"));
+  if (!scope || scope.present.error?.status === 404)
+    return isSandbox ? sandboxScreen(scope?.root) : welcomeScreen(chosenId("world"));
+  if (scope.moment && !scope.overview && scope.shown.error?.status) return lostMomentScreen(scope.shown.error);
+  return once(scope.shown, (overview) => worldScreen(scope, overview));
 }
 
 /**
@@ -105,21 +150,28 @@ function worldNames() {
   return own ? { data: [own] } : { data: data?.worlds.map((world) => world.name), error };
 }
 
+/** @param {string[]} worlds */
+function chosenRoot(worlds) {
+  const [world, sandbox] = [chosenId("world"), chosenId("sandbox")];
+  if (sandbox) return sandbox === "new" ? undefined : sandboxRoot(sandbox);
+  if (!world && worlds.length > 0) amend({ world: worlds[0] });
+  return world && worlds.includes(world) ? `v1/worlds/${world}` : undefined;
+}
+
 function drawPage() {
   document.title = "wits";
   if (connection.needsToken) return render(document.body, header([]), tokenScreen());
   const names = worldNames();
-  const wanted = chosenId("world");
-  if (!wanted && names.data?.length) amend({ world: names.data[0] });
-  const world = names.data?.find((name) => name === wanted);
-  /** @type {Reading<Overview>} */
-  const overview = world ? live(`v1/worlds/${world}/overview`, 250) : {};
-  const screen = once(names, () =>
-    world && overview.error?.status !== 404
-      ? once(overview, (data) => worldScreen(world, data))
-      : welcomeScreen(wanted),
+  const root = chosenRoot(names.data ?? []);
+  const scope = root ? scopeOf(root) : undefined;
+  const { present: { data: present } = {}, overview, subject } = scope ?? {};
+  render(
+    document.body,
+    header(names.data ?? [], scope),
+    banners(present, sandboxBanner(), root && present && breakBanner(root, present)),
+    once(names, () => screenOf(scope)),
+    root && present && timebar(root, present, overview, subject),
   );
-  render(document.body, header(names.data ?? [], world, overview.data), banners(overview.data), screen);
 }
 
 /** @param {KeyboardEvent} event */
@@ -127,7 +179,7 @@ function takeShortcut(event) {
   const isTyping = event.target instanceof Element && event.target.matches("input, select");
   if (isTyping && event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const view = views[Number(event.key) - 1];
+  const view = viewsOnOffer()[Number(event.key) - 1];
   const owner = [...document.querySelectorAll("[aria-keyshortcuts]")].find(
     (element) => element.getAttribute("aria-keyshortcuts") === event.key,
   );

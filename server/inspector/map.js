@@ -29,6 +29,13 @@ class WorldMap {
   pointer;
   /** @type {Caption[]} */
   #captions = [];
+  /**
+   * In a sandbox, what is told where a mind or a thing has been dragged to.
+   * @type {((id: string, place: Point) => unknown) | undefined}
+   */
+  mover;
+  /** @type {Glance | Thing | undefined} */
+  #carried;
   #dragged = 0;
   #lastFrame = 0;
   #isFramePending = false;
@@ -124,7 +131,13 @@ class WorldMap {
       onpointerdown: (/** @type {PointerEvent} */ event) => {
         this.#dragged = 0;
         this.pointer = [event.offsetX, event.offsetY];
+        const { mind, thing } = this.mover ? this.pointedAt() : {};
+        this.#carried = mind ?? (thing?.groups.length ? thing : undefined);
         this.canvas?.setPointerCapture(event.pointerId);
+      },
+      onpointerup: () => {
+        if (this.#carried?.at && this.#dragged >= 4) this.mover?.(this.#carried.id, this.#carried.at);
+        this.#carried = undefined;
       },
       onpointermove: (/** @type {PointerEvent} */ event) =>
         this.#move([event.offsetX, event.offsetY], event.buttons === 1),
@@ -152,7 +165,8 @@ class WorldMap {
     this.pointer = to;
     if (isDragging && from && to) {
       this.#dragged += Math.hypot(to[0] - from[0], to[1] - from[1]);
-      if (this.#dragged >= 4) this.pan(from[0] - to[0], from[1] - to[1]);
+      if (this.#dragged >= 4 && this.#carried) this.#carried.at = this.camera.toWorld(to);
+      else if (this.#dragged >= 4) this.pan(from[0] - to[0], from[1] - to[1]);
     }
     redraw();
   }
@@ -186,8 +200,8 @@ class WorldMap {
    */
   #glide(share) {
     const { camera, scene } = this;
-    if (this.mode === "fit") camera.fit(this.points());
-    if (this.mode === "follow" && scene.chosen) [camera.goal.x, camera.goal.y] = scene.chosen.at;
+    if (this.mode === "fit" && !this.#carried) camera.fit(this.points());
+    if (this.mode === "follow" && scene.chosen && !this.#carried) [camera.goal.x, camera.goal.y] = scene.chosen.at;
     let isMoving = camera.glide(share);
     for (const { mind, at } of scene.figures) {
       const [x, y] = mind.at ?? at;
@@ -255,12 +269,14 @@ function legend(things) {
     h("span", h("i.seen"), `sees ${seen}`),
     h("span", h("i.remembered"), `remembers ${things.length - seen}`),
     h("span", h("i.aim"), "target"),
+    map.mover && h("span", "drag to move"),
   );
 }
 
-/** @param {string} world @param {Overview} overview @param {Subject} [subject] */
-export function mapPanel(world, { minds }, subject) {
+/** @param {string} world @param {Overview} overview @param {Subject} [subject] @param {WorldMap["mover"]} [mover] */
+export function mapPanel(world, { minds }, subject, mover) {
   if (map.world !== world) map = new WorldMap(world);
+  map.mover = mover;
   /** @type {Thing[] | undefined} */
   const known = subject ? live(`${subject.path}/surroundings`).data?.things : [];
   const things = known ?? map.scene.things;

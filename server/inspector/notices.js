@@ -3,8 +3,10 @@
 import { connection, hasToken, useToken } from "./api.js";
 import { h } from "./dom.js";
 import { refresh } from "./live.js";
+import { returnToPresent } from "./moments.js";
 import { packsView, placeOf, servedPacks } from "./packs.js";
 import { linkTo } from "./place.js";
+import { newMindForm } from "./sandbox.js";
 import { complaint, field, form } from "./widgets.js";
 
 /** @param {Pack} pack */
@@ -21,8 +23,8 @@ function staleBanner(pack) {
   );
 }
 
-/** @param {Overview} [overview] */
-export function banners(overview) {
+/** @param {Overview} [overview] @param {...import("./dom.js").Content} more */
+export function banners(overview, ...more) {
   const sim = overview?.sim;
   return h(
     "div.banners",
@@ -39,6 +41,17 @@ export function banners(overview) {
     servedPacks()
       .data?.packs.filter((pack) => pack.stale && pack.revision > 0)
       .map(staleBanner),
+    more,
+  );
+}
+
+/** @param {Error} error */
+export function lostMomentScreen(error) {
+  return h(
+    "main.sheet.narrow",
+    h("h2", "That moment cannot be shown"),
+    h("p", `The server says that ${error.message}. It keeps the last minutes of a world, while a page is open on it.`),
+    h("button.primary", { type: "button", onclick: returnToPresent }, "Back to the present"),
   );
 }
 
@@ -92,9 +105,15 @@ export function welcomeScreen(world, pack) {
     h(
       "div.ways",
       h(
+        "section.wide",
+        h("h3", "Try a character now"),
+        h("p", "Talk to it, put things round it and see why it acts, in a sandbox of which nothing is saved."),
+        newMindForm(),
+      ),
+      h(
         "section",
-        h("h3", "With no game"),
-        h("p", "Stop this server, and run a village behind the same page:"),
+        h("h3", "To watch a whole village"),
+        h("p", "Stop this server, and run one behind the same page:"),
         h("pre", "wits sim village --watch"),
       ),
       h(

@@ -22,6 +22,7 @@ export function chosenId(name) {
 export function linkTo(changes) {
   const parameters = new URLSearchParams(location.hash.slice(1));
   if ("mind" in changes || "view" in changes) parameters.delete("memory");
+  if ("world" in changes) for (const name of ["sandbox", "moment"]) parameters.delete(name);
   for (const [name, value] of Object.entries(changes)) {
     if (value) parameters.set(name, value);
     else parameters.delete(name);

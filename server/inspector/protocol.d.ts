@@ -9,6 +9,10 @@ interface Doing {
   target?: string;
   utterance?: string;
 }
+interface Decision extends Omit<Doing, "layer"> {
+  id: string;
+  name: string;
+}
 interface Glance {
   id: string;
   character: string;
@@ -16,6 +20,7 @@ interface Glance {
   mood: number;
   at?: Point;
   doing: Doing[];
+  time?: number;
   silent_for?: number;
 }
 interface Sim {
@@ -24,6 +29,7 @@ interface Sim {
   description: string;
   seconds: number;
   speed: number;
+  reached_speed?: number;
   paused: boolean;
   over: boolean;
   problem?: string;
@@ -33,6 +39,8 @@ interface Overview {
   pack: string;
   run: string;
   time: number;
+  moment?: string;
+  warnings?: string[];
   world: Fields;
   sim?: Sim;
   minds: Glance[];
@@ -79,6 +87,8 @@ interface Mind {
   emotions: Emotion[];
   needs?: Need[];
   dithering?: Record<string, string>;
+  layers: string[];
+  running: Record<string, Decision>;
 }
 interface Thing {
   id: string;
@@ -169,12 +179,17 @@ interface Definition {
 
 interface Entry {
   tick: number;
+  time: number;
+  moment?: string;
   after_memory: number;
   decided?: Doing & { source: string; ended?: string };
   heard?: { from: string; text: string; intent?: string };
 }
 interface Sample {
   tick: number;
+  time: number;
+  moment?: string;
+  after_memory: number;
   mood: number;
   emotions: Record<string, number>;
   needs: Record<string, number>;
@@ -212,7 +227,7 @@ interface HeardPart {
 interface Hearing extends HeardPart, Prospect {
   parts?: HeardPart[];
   choice?: { text: string };
-  turns: { mind: string; decision: Doing }[];
+  turns: { mind: string; decision: Decision }[];
 }
 interface Happened {
   effects: { property: string; value: string }[];
@@ -231,8 +246,84 @@ interface Rumour {
   learned_ago: number;
 }
 
-/** The chosen mind in its world, which is all that a view is given. `path` is the mind's route. */
+interface Break {
+  mind?: string;
+  does?: string;
+  when?: string;
+}
+interface BreakMark {
+  break: number;
+  moment: string;
+  time: number;
+  mind: string;
+  decided?: Doing;
+}
+interface Past {
+  kept?: { first: number; last: number; since: number; recording?: boolean };
+  problem?: string;
+  breaks: Break[];
+  marks: BreakMark[];
+  hits: number;
+  searching?: boolean;
+  warnings?: string[];
+}
+
+interface Told {
+  self: Fields;
+  groups: { name: string; members: { id: string; fields: Fields }[] }[];
+  others: { name: string; value: string }[];
+}
+interface Examples {
+  characters: string[];
+  self: Fields;
+  world: Fields;
+  things: { id: string; fields: Fields }[];
+  scene?: { name: string; world: Fields; self: Fields; things: Examples["things"] };
+}
+interface TestFailure {
+  place: string;
+  message: string;
+  reasons: string[];
+}
+interface Perception {
+  self?: Fields;
+  groups?: Record<string, (string | Fields)[]>;
+  gone?: string[];
+}
+
+/** One thing that is done in a sandbox. `commands` is how those of the last answer ended. */
+interface Move {
+  told?: { id: string; character?: string; perception?: Perception; result?: { layer: string; status: string } }[];
+  world?: Fields;
+  wait?: number;
+  request?: { route: string; body: any };
+  commands?: string;
+}
+interface Decided {
+  mind: string;
+  layer: string;
+  decision?: Decision;
+}
+/** A mind as it was when it was copied: its export, and the same in forms that a test can be written from. */
+interface Copy {
+  saved: object;
+  told: Told;
+  mind: Mind;
+  world: Fields;
+}
+interface Script {
+  pack?: string;
+  copy?: Copy;
+  turns: { move: Move; hearing?: Hearing; decisions: Decided[] }[];
+}
+
+/**
+ * The chosen mind in its world, which is all that a view is given. `worldPath` and `path` are the routes of the two at
+ * the moment on show. `root` is that of the world as it is now.
+ */
 interface Subject {
+  root: string;
+  moment?: string;
   worldPath: string;
   overview: Overview;
   glance: Glance;

@@ -128,7 +128,8 @@ function caption({ drawn, weak, outside }, whose) {
     redraw();
   };
   return note(
-    `Drawn: ${drawn} of the ${counted(drawsAll ? drawn : drawn + weak, "tie")} ${whose}. Green is above 0, and red below.`,
+    `Drawn: ${drawn} of the ${counted(drawsAll ? drawn : drawn + weak, "tie")} ${whose}. ` +
+      "Green is above 0, and red below.",
     outside > 0 && ` Not drawn: ${counted(outside, "tie")} to those for whom there is no room.`,
     weak > 0 && [" ", linkButton(`${drawsAll ? "Hide" : "Also draw"} the ${weak} weakest`, flip)],
   );

@@ -1,17 +1,21 @@
 // Talking to a mind, as a player would.
 
+import { isCommand, stepOfResults } from "./commands.js";
 import { h } from "./dom.js";
 import { eventForm } from "./events.js";
+import { gameOf } from "./game.js";
 import { live, redraw, send } from "./live.js";
 import { namesOfMinds } from "./names.js";
 import { revisionOf } from "./packs.js";
-import { complaint, field, form, isRepeat } from "./widgets.js";
+import { chosen } from "./place.js";
+import { complaint, field, form, isRepeat, picker } from "./widgets.js";
 import { deed, nameOf } from "./words.js";
 
 /** @import {Reading} from "./live.js" */
 /**
  * A line with no `who` is the page's own word on what happened. `revision` is that of the pack at the time.
- * @typedef {{who?: string, text: string, isOwn?: boolean, remark?: string, revision?: number}} Line
+ * @typedef {{who?: string, text: string, isOwn?: boolean, isCommand?: boolean, remark?: string,
+ *   revision?: number}} Line
  */
 /** @typedef {{lines: Line[], isAwaited?: boolean, error?: Error}} Chat */
 
@@ -23,6 +27,8 @@ const puzzles = new Map([
 ]);
 
 let speaker = "visitor";
+/** What the page reports of the commands in an answer. */
+let commandsEnd = "succeeded";
 /**
  * By the run of the world, the mind's route and the speaker. The choices are not kept, but asked for.
  * @type {Map<string, Chat>}
@@ -54,15 +60,49 @@ function silenceAfter({ from, open, leave }, { choices }, name) {
   return `${name} says nothing.`;
 }
 
-/** @param {Subject} subject @param {Remark} remark @param {Hearing} hearing @param {string} [text] @returns {Line[]} */
-function linesOf({ overview, glance }, remark, hearing, text) {
+/**
+ * @param {Subject} subject
+ * @param {Remark} remark
+ * @param {Hearing} hearing
+ * @param {string} [text]
+ * @param {string} [status] Of its commands.
+ * @returns {Line[]}
+ */
+function linesOf({ overview, glance }, remark, hearing, text, status = commandsEnd) {
   const own = text ? [{ who: remark.from, text, isOwn: true, remark: readingOf(hearing, text) }] : [];
   const answers = hearing.turns.map(({ mind, decision }) => ({
     who: namesOfMinds(overview.minds).get(mind) ?? mind,
     text: decision.utterance ?? deed(decision),
-    remark: decision.utterance ? undefined : "an action, for the game to carry out",
+    isCommand: isCommand(decision),
+    remark: isCommand(decision) ? `an action, reported as ${status}` : undefined,
   }));
   return [...own, ...(answers.length > 0 ? answers : [{ text: silenceAfter(remark, hearing, nameOf(glance)) }])];
+}
+
+/**
+ * A sandbox keeps its moves, so there the talk outlasts an undo, and has what the mind said of its own accord.
+ * @param {Subject} subject
+ * @param {Script} script
+ * @returns {Line[]}
+ */
+function linesOfScript(subject, { turns }) {
+  const { glance } = subject;
+  const known = new Set();
+  const isNew = (/** @type {Decision} */ { id }) => !known.has(id) && known.add(id);
+  return turns.flatMap(({ move: { request }, hearing, decisions }, index) => {
+    hearing?.turns.forEach(({ decision }) => known.add(decision.id));
+    const isOurs = hearing && request?.route === `minds/${glance.id}/hear` && request.body.from === speaker;
+    const text = request?.body.text ?? hearing?.choice?.text;
+    const unasked = decisions.flatMap(({ mind, decision }) =>
+      mind === glance.id && decision?.utterance && isNew(decision)
+        ? [{ who: nameOf(glance), text: decision.utterance, remark: decision.target && `to ${decision.target}` }]
+        : [],
+    );
+    return [
+      ...(isOurs ? linesOf(subject, request.body, hearing, text, turns[index + 1]?.move.commands) : []),
+      ...unasked,
+    ];
+  });
 }
 
 /**
@@ -78,9 +118,11 @@ async function say(subject, chat, remark, text) {
   redraw();
   /** @type {Reading<Hearing>} */
   const { data, error } = await send(`${subject.path}/hear`, remark);
+  const results = stepOfResults(data, commandsEnd);
+  const reported = results && (await send(`${subject.worldPath}/step`, results));
   const revision = revisionOf(subject.overview.pack);
   if (data) chat.lines.push(...linesOf(subject, remark, data, text).map((line) => ({ ...line, revision })));
-  Object.assign(chat, { error, isAwaited: false });
+  Object.assign(chat, { error: error ?? reported?.error, isAwaited: false });
   redraw();
   return !error;
 }
@@ -150,11 +192,30 @@ function messageForm(subject, chat) {
   );
 }
 
+function commandsPicker() {
+  const ends = [
+    ["succeeded", "succeed"],
+    ["failed", "fail"],
+  ];
+  const picked = (/** @type {string} */ status) => {
+    commandsEnd = status;
+    redraw();
+  };
+  return h(
+    "label.line.commands",
+    "No game hears this talk. Let its actions",
+    picker("Its actions", ends, commandsEnd, picked),
+  );
+}
+
 /** @param {Subject} subject */
 export function talkView(subject) {
   const key = `${subject.overview.run} ${subject.path} ${speaker}`;
   const chat = chats.get(key) ?? { lines: [] };
   chats.set(key, chat);
+  const revision = revisionOf(subject.overview.pack);
+  const script = chosen("sandbox") && gameOf(subject.root).script;
+  if (script && script.pack) chat.lines = linesOfScript(subject, script).map((line) => ({ ...line, revision }));
   /** @type {Reading<Prospect>} */
   const { data: prospect, error } = live(`${subject.path}/choices?from=${encodeURIComponent(speaker)}`);
   const name = nameOf(subject.glance);
@@ -167,10 +228,11 @@ export function talkView(subject) {
       "ol.chat",
       { key, role: "log", "aria-label": "Conversation", "aria-busy": Boolean(chat.isAwaited) },
       chat.lines.length === 0 && h("li.blank", invitation),
-      lineRows(chat.lines, revisionOf(subject.overview.pack)),
+      lineRows(chat.lines, revision),
     ),
     h("div.choices", prospect && choiceButtons(subject, chat, prospect)),
     messageForm(subject, chat),
+    chat.lines.some((line) => line.isCommand) && commandsPicker(),
     trouble && complaint(trouble),
     h("h3", "Make something happen"),
     eventForm(subject),

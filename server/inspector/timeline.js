@@ -1,51 +1,117 @@
-// Mood, emotions and needs over time, and under them what the mind decided, said, heard and remembers.
+// Mood, emotions and needs over time, and under them what the mind decided, said, heard and remembers. It always
+// reaches to the present, and a line through it is the moment that the page shows.
 
-import { chart } from "./chart.js";
+import { chart, plotShare } from "./chart.js";
 import { h } from "./dom.js";
 import { live, redraw } from "./live.js";
+import { isKept, isLater, linkToMoment, pastOf, requestOf, scrubbing } from "./moments.js";
 import { chosen } from "./place.js";
+import { copyButton } from "./sandbox.js";
 import { note, once, toggle } from "./widgets.js";
-import { clock, deed, happening, motive, toneOfEmotion } from "./words.js";
+import { clock, deed, happening, motive, nameOf, toneOfEmotion } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
-/** @typedef {{key: string, tick: number, order: number, kind: string, content: () => Content}} Moment */
+/** @import {Reading} from "./live.js" */
+/**
+ * `tick` is the mind's own count, which never goes back. `time` is the game's, which is what is shown.
+ * @typedef {{key: string, tick: number, time: number, order: number, kind: string, content: () => Content,
+ *   moment?: string, decided?: Doing}} Row
+ */
 
-const mostMoments = 150;
+const mostRows = 150;
+const mostLaterRows = 30;
 const endings = new Map([
   ["succeeded", "good"],
   ["failed", "bad"],
 ]);
 const hidden = new Set(["Gesture", "Memories"]);
 
-/** @param {Sample[]} samples @param {"emotions" | "needs"} group @param {number} [absent] */
-function seriesOf(samples, group, absent) {
-  const names = new Set(samples.flatMap((sample) => Object.keys(sample[group])));
-  return [...names].map((name) => ({ name, values: samples.map((sample) => sample[group][name] ?? absent) }));
+/**
+ * It stays on show until the next part of a long recording has come, and while a chart is dragged along.
+ * @type {{of?: string, data?: MindHistory, isPinned?: boolean}}
+ */
+let shown = {};
+
+/** @param {Subject} subject @returns {Reading<MindHistory>} */
+function historyOf({ root, glance, moment }) {
+  const of = `${root}/minds/${glance.id}/history`;
+  const isRecording = pastOf(root).data?.kept?.recording;
+  const around = isRecording && moment ? `?around=${requestOf(moment) - (requestOf(moment) % 100)}` : "";
+  const { data, error } = live(of + around);
+  if (shown.of !== of || error || (data && !shown.isPinned)) shown = { of, data };
+  return { data: shown.data, error };
 }
 
-/** @param {Sample[]} samples @param {Need[]} needs */
-function charts(samples, needs) {
+/**
+ * What the chosen mind was about to do at the moment on show, if that moment is one of its own.
+ * @param {Subject} subject
+ */
+export function entryAt(subject) {
+  return historyOf(subject).data?.entries.find((entry) => entry.moment === subject.moment);
+}
+
+/** @param {Mind} mind */
+function readingsOf({ mood, emotions, needs = [] }) {
+  const weakestFirst = emotions.toSorted((a, b) => a.intensity - b.intensity);
+  return {
+    mood,
+    emotions: Object.fromEntries(weakestFirst.map(({ type, intensity }) => [type, intensity])),
+    needs: Object.fromEntries(needs.map(({ name, level }) => [name, level])),
+  };
+}
+
+/** @param {Sample[]} samples @param {Past} [past] */
+function chartScrubbing(samples, past) {
+  const kept = samples.filter((sample) => isKept(sample.moment, past));
+  if (kept.length === 0) return {};
+  const [first, last] = [samples[0].tick, samples[samples.length - 1].tick];
+  const begin = () => {
+    shown.isPinned = true;
+    return (/** @type {number} */ share) => {
+      const tick = first + plotShare(share) * (last - first);
+      return kept.reduce((a, b) => (Math.abs(a.tick - tick) < Math.abs(b.tick - tick) ? a : b)).moment;
+    };
+  };
+  const end = () => {
+    shown.isPinned = false;
+    redraw();
+  };
+  return { classes: "scrubbed", title: "Drag along it to go back", ...scrubbing(begin, end) };
+}
+
+/** @param {Sample[]} samples @param {Mind} mind @param {Subject} subject */
+function charts(samples, mind, { root, moment }) {
   const ticks = samples.map((sample) => sample.tick);
   const moods = samples.map((sample) => sample.mood);
   const evenAbove = (/** @type {number[]} */ values) => 2 * Math.ceil(Math.max(...values.map(Math.abs), 1) / 2);
   const strongest = evenAbove(samples.map((sample) => Math.max(0, ...Object.values(sample.emotions))));
-  return [
-    chart("Mood", ticks, [{ name: "Mood", values: moods }], -evenAbove(moods), evenAbove(moods)),
-    chart("Emotions", ticks, seriesOf(samples, "emotions", 0), 0, strongest),
+  const [now, needs] = [readingsOf(mind), mind.needs ?? []];
+  const seriesOf = (/** @type {"emotions" | "needs"} */ group, /** @type {number | undefined} */ absent) =>
+    [...new Set(samples.flatMap((sample) => Object.keys(sample[group])))].map((name) => ({
+      name,
+      values: samples.map((sample) => sample[group][name] ?? absent),
+      shown: now[group][name] ?? absent,
+    }));
+  const axis = { ticks, cursor: moment ? mind.tick : undefined };
+  return h(
+    "div.charts",
+    chartScrubbing(samples, pastOf(root).data),
+    chart("Mood", axis, [{ name: "Mood", values: moods, shown: now.mood }], -evenAbove(moods), evenAbove(moods)),
+    chart("Emotions", axis, seriesOf("emotions", 0), 0, strongest),
     needs.length > 0 &&
       chart(
         "Needs",
-        ticks,
-        seriesOf(samples, "needs"),
+        axis,
+        seriesOf("needs", undefined),
         Math.min(...needs.map((need) => need.empty)),
         Math.max(...needs.map((need) => need.full)),
       ),
-    h("div.axis", h("span", clock(ticks[0])), h("span", clock(ticks[ticks.length - 1]))),
-  ];
+    h("div.axis", h("span", clock(samples[0].time)), h("span", clock(samples[samples.length - 1].time))),
+  );
 }
 
-/** @param {Entry} entry @returns {Moment} */
-function momentOfEntry({ tick, after_memory: memory, decided, heard }) {
+/** @param {Entry} entry @returns {Row} */
+function rowOfEntry({ tick, time, moment, after_memory: memory, decided, heard }) {
   const content = () =>
     decided
       ? [
@@ -56,45 +122,80 @@ function momentOfEntry({ tick, after_memory: memory, decided, heard }) {
         ]
       : [h("span.dim", `${heard?.from} says`), h("q", heard?.text), heard?.intent && h("span.chip", heard.intent)];
   const kind = decided && !decided.utterance ? decided.layer : "Speech";
-  return { key: `${tick} ${kind}`, tick, order: memory + 0.5, kind, content };
+  return { key: `${tick} ${kind} ${moment}`, tick, time, order: memory + 0.5, kind, content, moment, decided };
 }
 
-/** @param {Memory} memory @returns {Moment} */
-function momentOfMemory({ id, tick, event, emotions }) {
+/**
+ * A memory has only its tick. Its time and its moment are those of the first entry or sample that came after it.
+ * @param {Memory} memory
+ * @param {MindHistory} history
+ * @returns {Row}
+ */
+function rowOfMemory({ id, tick, event, emotions }, { entries, samples }) {
   const content = () => [
     h("code", { title: event }, happening(event)),
     emotions.map(({ type, intensity }) =>
       h("span.chip", { classes: toneOfEmotion(type) }, `${type} ${intensity.toFixed(1)}`),
     ),
   ];
-  return { key: `${id}`, tick, order: id, kind: emotions.length > 0 ? "Emotions" : "Memories", content };
+  const next =
+    entries.find((entry) => entry.tick === tick && entry.after_memory >= id) ??
+    samples.find((sample) => sample.after_memory >= id);
+  const near = next ?? samples[samples.length - 1];
+  const moment = next?.moment && tick >= samples[0].tick ? `${requestOf(next.moment)}` : undefined;
+  const kind = emotions.length > 0 ? "Emotions" : "Memories";
+  return { key: `${id}`, tick, time: near.time - (near.tick - tick), order: id, kind, content, moment };
 }
 
-/** @param {Moment} moment @param {boolean} isCause */
-function momentRow({ key, tick, kind, content }, isCause) {
-  const mounted = isCause ? (/** @type {HTMLElement} */ row) => row.scrollIntoView({ block: "center" }) : undefined;
+/** @param {Row} row @param {{isCause: boolean, isYetToCome: boolean, isLink: boolean, isShown: boolean}} standing */
+function rowItem(row, { isCause, isYetToCome, isLink, isShown }) {
+  const mounted = isCause ? (/** @type {HTMLElement} */ item) => item.scrollIntoView({ block: "center" }) : undefined;
+  const title = row.decided && row.moment?.includes(".") ? "See why, as it was then" : "Go to this moment";
   return h(
-    "li.moment",
-    { key: `${key} ${isCause}`, "aria-current": isCause || undefined, mounted },
-    h("time", clock(tick)),
-    h("span.kind", kind),
-    h("div", content()),
+    "li",
+    { key: `${row.key} ${isCause}`, classes: isYetToCome && !isShown && "later", mounted },
+    h(
+      isLink ? "a.moment" : "div.moment",
+      { "aria-current": isCause || isShown || undefined, ...(isLink ? { href: linkToMoment(row), title } : {}) },
+      h("time", row.time < 0 ? "before" : clock(row.time)),
+      h("span.kind", row.kind),
+      h("div", row.content()),
+    ),
   );
 }
 
-/** @param {Entry[]} entries @param {Memory[]} memories */
-function moments(entries, memories) {
+/** @param {Row[]} rows The latest first. @param {Mind} mind @param {Subject} subject */
+function rowList(rows, mind, { root, moment }) {
+  const [cause, past] = [chosen("memory"), pastOf(root).data];
+  const isYetToCome = (/** @type {Row} */ row) =>
+    moment !== undefined && (row.moment ? isLater(row.moment, moment) : row.tick > mind.tick);
+  const start = Math.max(rows.filter(isYetToCome).length - mostLaterRows, 0);
+  const item = (/** @type {Row} */ row) =>
+    rowItem(row, {
+      isCause: row.key === cause,
+      isYetToCome: isYetToCome(row),
+      isLink: isKept(row.moment, past),
+      isShown: moment !== undefined && row.moment === moment,
+    });
+  const listed = rows.filter((row, index) => (index >= start && index < start + mostRows) || row.key === cause);
+  return [
+    rows.length === 0 && note("Nothing yet. Decisions and speech are kept from when this page was opened."),
+    h("ol.moments", { "aria-label": "Timeline" }, listed.map(item)),
+    rows.length > mostRows && note(`These are ${listed.length} of ${rows.length}. Go back to see earlier ones.`),
+  ];
+}
+
+/** @param {MindHistory} history @param {Memory[]} memories @param {Mind} mind @param {Subject} subject */
+function happenings(history, memories, mind, subject) {
   const cause = chosen("memory");
-  const all = [...entries.map(momentOfEntry), ...memories.map(momentOfMemory)]
+  const decisions = history.entries.map(rowOfEntry);
+  const kinds = new Set([...decisions.map((row) => row.kind).sort(), "Speech", "Emotions", "Memories"]);
+  const isWanted = (/** @type {Memory} */ { id, emotions }) =>
+    !hidden.has(emotions.length > 0 ? "Emotions" : "Memories") || `${id}` === cause;
+  const remembered = memories.filter(isWanted).map((memory) => rowOfMemory(memory, history));
+  const rows = [...decisions.filter((row) => !hidden.has(row.kind)), ...remembered]
     .sort((a, b) => a.tick - b.tick || a.order - b.order)
     .reverse();
-  const kinds = new Set([
-    ...[...new Set(entries.map((entry) => momentOfEntry(entry).kind))].sort(),
-    "Speech",
-    "Emotions",
-    "Memories",
-  ]);
-  const wanted = all.filter((moment) => !hidden.has(moment.kind) || moment.key === cause);
   const flip = (/** @type {string} */ kind) => {
     if (!hidden.delete(kind)) hidden.add(kind);
     redraw();
@@ -105,25 +206,45 @@ function moments(entries, memories) {
       { role: "group", "aria-label": "What to list" },
       [...kinds].map((kind) => toggle(kind, !hidden.has(kind), () => flip(kind))),
     ),
-    cause && !all.some((moment) => moment.key === cause) && note("The mind no longer remembers that cause."),
-    wanted.length === 0 && note("Nothing yet. Decisions and speech are kept from when this page was opened."),
-    h(
-      "ol.moments",
-      { "aria-label": "Timeline" },
-      wanted
-        .filter((moment, index) => index < mostMoments || moment.key === cause)
-        .map((moment) => momentRow(moment, moment.key === cause)),
-    ),
-    wanted.length > mostMoments && note(`These are the latest ${mostMoments}.`),
+    cause && !rows.some((row) => row.key === cause) && note("The mind no longer remembers that cause."),
+    rowList(rows, mind, subject),
   ];
 }
 
 /** @param {Subject} subject */
-export function timelineView({ path }) {
-  const needs = live(path).data?.needs ?? [];
-  const remembered = live(`${path}/memories`, 1000);
-  return once(live(`${path}/history`), (/** @type {MindHistory} */ { samples, entries }) => [
-    charts(samples, needs),
-    once(remembered, ({ memories }) => moments(entries, memories)),
+export function timelineView(subject) {
+  const [history, then] = [historyOf(subject), live(subject.path)];
+  const remembered = live(`${subject.root}/minds/${subject.glance.id}/memories`, 1000);
+  return once(history, (kept) =>
+    once(then, (mind) => [
+      charts(kept.samples, mind, subject),
+      once(remembered, ({ memories }) => happenings(kept, memories, mind, subject)),
+    ]),
+  );
+}
+
+/**
+ * In place of Talk, since nothing can be said to the past.
+ * @param {Subject} subject
+ */
+export function pastTalkView(subject) {
+  const { glance, moment = "" } = subject;
+  const line = (/** @type {Entry} */ { heard, decided }) =>
+    h(
+      "li",
+      { classes: heard && "own" },
+      h("span.aside", heard?.from ?? nameOf(glance)),
+      h("p", heard?.text ?? decided?.utterance),
+    );
+  const wasSaid = (/** @type {Entry} */ entry) =>
+    (entry.heard || entry.decided?.utterance) && entry.moment !== moment && !isLater(entry.moment ?? "0", moment);
+  const mounted = (/** @type {HTMLElement} */ list) => list.scrollTo(0, list.scrollHeight);
+  return once(historyOf(subject), ({ entries }) => [
+    h(
+      "ol.chat",
+      { key: moment, "aria-label": "Conversation", mounted },
+      entries.some(wasSaid) ? entries.filter(wasSaid).map(line) : h("li.blank", "Nothing had been said by then."),
+    ),
+    h("div.line", note("The past cannot be changed, but you can talk to a copy."), copyButton(subject)),
   ]);
 }

@@ -87,15 +87,31 @@ function noAnswer(traces, context) {
   );
 }
 
+/**
+ * Layers are explained in turn, and an earlier one may draw lots. The decision that a moment stands before is asked
+ * about by itself, so that its ties fall as they did.
+ * @param {Subject} subject
+ * @param {Explanation} all
+ * @param {string} layer
+ * @returns {Explanation}
+ */
+function asDecided({ path, moment }, all, layer) {
+  if (!moment?.includes(".") || layer === all.traces[0].layer) return all;
+  return live(`${path}/options?layer=${encodeURIComponent(layer)}`).data ?? all;
+}
+
 /** @param {Subject} subject */
 export function whyView(subject) {
   const wanted = chosen("find") ?? "";
   const context = { subject, outline: outlineOf(subject), wanted: wanted.trim() };
   /** @param {Explanation} explanation */
-  const explain = ({ options, traces }) => {
-    const trace = traces.find((one) => one.layer === chosen("layer")) ?? traces[0];
-    if (!trace) return note("Its character has no layers, so it decides nothing.");
-    const offers = options.filter((option) => option.layer === trace.layer);
+  const explain = (explanation) => {
+    const { traces } = explanation;
+    const first = traces.find((one) => one.layer === chosen("layer")) ?? traces[0];
+    if (!first) return note("Its character has no layers, so it decides nothing.");
+    const own = asDecided(subject, explanation, first.layer);
+    const trace = own.traces.find((one) => one.layer === first.layer) ?? first;
+    const offers = own.options.filter((option) => option.layer === trace.layer);
     return [
       h(
         "div.line.toolbar.pinned",

@@ -15,6 +15,8 @@ const icons = {
   minus: "M3.5 8h9",
   fit: "M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3",
   follow: "M8 2v3M8 11v3M2 8h3M11 8h3M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8z",
+  earlier: "M10 3.5L5.5 8l4.5 4.5",
+  later: "M6 3.5L10.5 8 6 12.5",
   fold: "M6 4l4 4-4 4",
   yes: "M3.5 8.5l3 3 6-7",
   no: "M4.5 4.5l7 7M11.5 4.5l-7 7",
@@ -105,6 +107,26 @@ export function form(classes, submitted, ...content) {
     if (isRepeat(event) && event.target instanceof HTMLButtonElement) event.preventDefault();
   };
   return h(`form.${classes}`, { onsubmit, onclick, autocomplete: "off", spellcheck: "false" }, content);
+}
+
+/**
+ * It shows `value`, whatever was picked, until the page is drawn with another.
+ * @param {string} label
+ * @param {string[][]} options Each a value and its text.
+ * @param {string} value
+ * @param {(value: string) => void} picked
+ */
+export function picker(label, options, value, picked) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    const wanted = target.value;
+    target.value = value;
+    picked(wanted);
+  };
+  return h(
+    "select",
+    { "aria-label": label, title: label, onchange },
+    options.map(([each, text]) => h("option", { key: each, value: each, selected: each === value }, text)),
+  );
 }
 
 /** @param {string} label @param {Record<string, any>} props */

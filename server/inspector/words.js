@@ -48,13 +48,23 @@ export function exact(value) {
 }
 
 /**
- * `1:02:03`, or `2:03`.
+ * `1h 02m 03s`, or `2m 03s`. With colons it would be taken for the hour of the game's day.
  * @param {number} seconds
  */
 export function clock(seconds) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
   const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return hours > 0 ? `${hours}:${pad(minutes)}:${pad(rest)}` : `${minutes}:${pad(rest)}`;
+  if (hours > 0) return `${hours}h ${pad(minutes)}m ${pad(rest)}s`;
+  return minutes > 0 ? `${minutes}m ${pad(rest)}s` : `${rest}s`;
+}
+
+/**
+ * The game's time. The FAtiMA-DST mod sends none, and there each mind counts its own.
+ * @param {Overview} overview
+ * @param {Glance} [mind]
+ */
+export function timeOf(overview, mind) {
+  return mind?.time ?? overview.time;
 }
 
 /** @param {number} seconds */

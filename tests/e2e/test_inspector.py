@@ -186,7 +186,7 @@ class Glade(unittest.TestCase):
 
 
 def active_paths(node):
-    """Each way down to the end of what is chosen, as an action's source has it. A way through a loser starts with None."""
+    """Each way down to the end of what is chosen, as a source has it. A way through a loser starts with None."""
     own = [] if node["kind"] in ("goal", "row", "move") else [node["name"].partition(" ($")[0]]
     below = [path for child in node.get("children", []) for path in active_paths(child)]
     if not node["chosen"]:

@@ -111,6 +111,20 @@ class Reading(WithModel):
         (heard,) = self.wits.call("/v1/worlds/other/step", {"pack": "porter", "minds": [new]})["minds"][0]["heard"]
         self.assertEqual(heard["answer"]["utterance"], "I have 2 rope.")
 
+    def test_neither_going_back_nor_a_sandbox_asks_it(self):
+        self.serve("--model-jobs", "read")
+        self.mock.read = GATHER
+        self.wits.call("/v1/worlds/w/past")
+        self.hear(ODD_LINE)
+        self.hear("yes")
+        then = f"/v1/worlds/w/moments/{self.wits.call('/v1/worlds/w/overview')['moment']}/minds/npc"
+        memories = self.wits.request("GET", f"{then}/memories").text
+        self.assertIn("Gather(5, wood)", memories)
+        self.assertEqual(self.wits.request("POST", f"{then}/hear", {"from": "ann", "text": ODD_LINE}).status, 409)
+        self.wits.call("/v1/worlds/w/sandboxes/s/import", self.wits.call(f"{then}/copy"))
+        self.wits.call("/v1/worlds/w/sandboxes/s/minds/npc/hear", {"from": "ann", "text": ODD_LINE})
+        self.assertEqual((len(self.mock.calls), self.wits.request("GET", f"{MIND}/memories").text), (1, memories))
+
     def test_what_is_understood_or_overheard_is_not_sent(self):
         self.serve("--model-jobs", "read")
         self.hear("follow me")

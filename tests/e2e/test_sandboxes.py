@@ -97,6 +97,15 @@ class Sandboxes(unittest.TestCase):
         examples = {"characters": ["gardener"], "self": {"Hunger": 80}, "world": {}, "things": things}
         self.assertEqual(self.wits.call(f"{BOX}/examples"), examples)
 
+    def test_a_scene_gives_a_character_its_start(self):
+        self.serve(pack=ROOT / "tests/inspector/glade")
+        self.wits.call(BOX, {})
+        own = {"Name": "Ada", "PosX": 0, "PosZ": 0, "Hunger": 90}
+        things = [{"id": "bush", "fields": {"PosX": 5, "PosZ": 3, "IsEdible": True}}]
+        for character, fields in (("forager", own), ("sentry", {})):
+            scene = self.wits.call(f"{BOX}/examples?character={character}")["scene"]
+            self.assertEqual(scene, {"name": "morning", "world": {}, "self": fields, "things": things})
+
     def test_a_test_with_all_that_a_step_can_send(self):
         self.serve()
         self.wits.call(BOX, {})

@@ -1,6 +1,6 @@
 // Runs the real binary ($WITS, or else build/wits) and a real browser ($CHROMIUM, or else chromium on the PATH).
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,6 +10,17 @@ import { chromium } from "playwright-core";
 
 export const here = fileURLToPath(new URL(".", import.meta.url));
 const binary = process.env.WITS ?? join(here, "../../build/wits");
+
+function environment() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WITS_")));
+}
+
+/** Runs a command to its end. It must succeed. Returns what it printed. */
+export function command(...words) {
+  const { status, stdout, stderr } = spawnSync(binary, words, { env: environment(), encoding: "utf8" });
+  if (status !== 0) throw new Error(`wits ${words.join(" ")} exited with ${status}:\n${stdout}${stderr}`);
+  return stdout;
+}
 
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter)
@@ -36,8 +47,7 @@ export class Wits {
 
   /** Returns once it listens. A second run takes the same port. */
   async run(...words) {
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WITS_")));
-    this.process = spawn(binary, [...words, "--port", `${this.port}`], { env });
+    this.process = spawn(binary, [...words, "--port", `${this.port}`], { env: environment() });
     let log = "";
     this.port = await new Promise((resolve, reject) => {
       const read = (text) => {

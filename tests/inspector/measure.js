@@ -29,8 +29,8 @@ function serverMs() {
   return nanoseconds.reduce((a, b) => a + b) / 1e6;
 }
 
-async function measureServer(what, request) {
-  const [times, before] = [100, serverMs()];
+async function measureServer(what, request, times = 100) {
+  const before = serverMs();
   for (let i = 0; i < times; i++) await request();
   console.log(`${what}: ${((serverMs() - before) / times).toFixed(1)} ms of the server's CPU`);
 }
@@ -62,6 +62,12 @@ await step();
 await measureServer("a step, with no page open", step);
 await measureServer("the overview", () => wits.call("/v1/worlds/w/overview"));
 await measureServer("a step, while the history is kept", step);
+await wits.call("/v1/worlds/w/past");
+await measureServer("a step, while the past is kept too", step);
+const { kept } = await wits.call("/v1/worlds/w/past");
+console.log(`the past: ${(kept.bytes / (kept.last - kept.first) / 1024).toFixed(0)} KiB a step`);
+let moment = kept.last;
+await measureServer("going back to a moment", () => wits.call(`/v1/worlds/w/moments/${--moment}/minds/m1`), 20);
 const browser = await launchBrowser();
 await measurePage(browser);
 await browser.close();

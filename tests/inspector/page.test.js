@@ -42,7 +42,7 @@ pageTest("it draws machines, trees, plans and scores", async ({ wits, page, step
   await step(["sentry", "woodcutter", "idler", "cook"].map((who) => mind(who, who, { self: { Danger: 1 } })));
   const texts = (selector) => page.locator(selector).allTextContents();
   await page.goto(`${wits.url}/#mind=sentry`);
-  await see("flee", ".machine");
+  await see("flee", ".machine .box .title");
   assert.deepEqual(await texts(".box.active .title"), ["calm", "patrol"]);
   assert.equal(await page.locator(".machine .edge").count(), 4);
   await page.getByRole("option", { name: "woodcutter" }).click();
@@ -268,9 +268,9 @@ pageTest("the keyboard reaches one mind in a thousand, and the address keeps it"
 pageTest("wits sim --watch steps, plays and changes speed", async ({ wits, page, see, press }) => {
   await wits.run("sim", "village", "--watch", "--paused");
   await page.goto(wits.url);
-  await see("0:00 / 40:00", "header");
+  await see(/^0s \/ 40m 00s/, "header");
   await press("Step");
-  await see("0:02 / 40:00", "header");
+  await see(/^2s \/ 40m 00s/, "header");
   await page.getByLabel("Speed").selectOption("100");
   await press("Play");
   await page.getByRole("tab", { name: "Rumours" }).click();
@@ -279,7 +279,7 @@ pageTest("wits sim --watch steps, plays and changes speed", async ({ wits, page,
   await page.getByRole("button", { name: "Play" }).waitFor();
   assert.equal((await wits.call("/v1/worlds/sim/overview")).sim.speed, 100);
   await press("Start again");
-  await see("0:00 / 40:00", "header");
+  await see(/^0s \/ 40m 00s/, "header");
 });
 
 runs.push(
