@@ -30,6 +30,10 @@ namespace Wits
         public GameEvent At(double x, double y, double z) => Copy("at", new Value[] { x, y, z });
         /// <summary>The same event, hidden from these minds by a wall.</summary>
         public GameEvent Blocked(params string[] minds) => Copy("blocked", minds.Clone());
+        /// <summary>The same event, heard by these minds only from a quarter as far, as through a wall.</summary>
+        public GameEvent Muffled(params string[] minds) => Copy("muffled", minds.Clone());
+        /// <summary>The same event, not heard at all by these minds.</summary>
+        public GameEvent Deaf(params string[] minds) => Copy("deaf", minds.Clone());
         /// <summary>The same event with one more field, such as sound, smell, light or visible.</summary>
         public GameEvent With(string key, Value value) => Copy(key, value);
 
