@@ -5,12 +5,14 @@ import { chart, plotShare } from "./chart.js";
 import { h } from "./dom.js";
 import { live, redraw } from "./live.js";
 import { isKept, isLater, linkToMoment, pastOf, requestOf, scrubbing } from "./moments.js";
+import { namingFor } from "./names.js";
 import { chosen } from "./place.js";
 import { copyButton } from "./sandbox.js";
 import { note, once, toggle } from "./widgets.js";
 import { clock, deed, happening, motive, nameOf, toneOfEmotion } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
+/** @import {Naming} from "./words.js" */
 /** @import {Reading} from "./live.js" */
 /**
  * `tick` is the mind's own count, which never goes back. `time` is the game's, which is what is shown.
@@ -110,17 +112,21 @@ function charts(samples, mind, { root, moment }) {
   );
 }
 
-/** @param {Entry} entry @returns {Row} */
-function rowOfEntry({ tick, time, moment, after_memory: memory, decided, heard }) {
+/** @param {Entry} entry @param {Naming} named @returns {Row} */
+function rowOfEntry({ tick, time, moment, after_memory: memory, decided, heard }, named) {
   const content = () =>
     decided
       ? [
           decided.utterance
-            ? [h("q", decided.utterance), decided.target && h("span.dim", `to ${decided.target}`)]
-            : [h("code", deed(decided)), h("span.dim", { title: decided.source }, motive(decided.source))],
+            ? [h("q", decided.utterance), decided.target && h("span.dim", `to ${named(decided.target)}`)]
+            : [h("code", deed(decided, named)), h("span.dim", { title: decided.source }, motive(decided.source))],
           decided.ended && !decided.utterance && h("span.chip", { classes: endings.get(decided.ended) }, decided.ended),
         ]
-      : [h("span.dim", `${heard?.from} says`), h("q", heard?.text), heard?.intent && h("span.chip", heard.intent)];
+      : [
+          h("span.dim", `${named(heard?.from ?? "")} says`),
+          h("q", heard?.text),
+          heard?.intent && h("span.chip", heard.intent),
+        ];
   const kind = decided && !decided.utterance ? decided.layer : "Speech";
   return { key: `${tick} ${kind} ${moment}`, tick, time, order: memory + 0.5, kind, content, moment, decided };
 }
@@ -129,11 +135,12 @@ function rowOfEntry({ tick, time, moment, after_memory: memory, decided, heard }
  * A memory has only its tick. Its time and its moment are those of the first entry or sample that came after it.
  * @param {Memory} memory
  * @param {MindHistory} history
+ * @param {Naming} named
  * @returns {Row}
  */
-function rowOfMemory({ id, tick, event, emotions }, { entries, samples }) {
+function rowOfMemory({ id, tick, event, emotions }, { entries, samples }, named) {
   const content = () => [
-    h("code", { title: event }, happening(event)),
+    h("code", { title: event }, happening(event, named)),
     emotions.map(({ type, intensity }) =>
       h("span.chip", { classes: toneOfEmotion(type) }, `${type} ${intensity.toFixed(1)}`),
     ),
@@ -188,11 +195,12 @@ function rowList(rows, mind, { root, moment }) {
 /** @param {MindHistory} history @param {Memory[]} memories @param {Mind} mind @param {Subject} subject */
 function happenings(history, memories, mind, subject) {
   const cause = chosen("memory");
-  const decisions = history.entries.map(rowOfEntry);
+  const named = namingFor(subject);
+  const decisions = history.entries.map((entry) => rowOfEntry(entry, named));
   const kinds = new Set([...decisions.map((row) => row.kind).sort(), "Speech", "Emotions", "Memories"]);
   const isWanted = (/** @type {Memory} */ { id, emotions }) =>
     !hidden.has(emotions.length > 0 ? "Emotions" : "Memories") || `${id}` === cause;
-  const remembered = memories.filter(isWanted).map((memory) => rowOfMemory(memory, history));
+  const remembered = memories.filter(isWanted).map((memory) => rowOfMemory(memory, history, named));
   const rows = [...decisions.filter((row) => !hidden.has(row.kind)), ...remembered]
     .sort((a, b) => a.tick - b.tick || a.order - b.order)
     .reverse();

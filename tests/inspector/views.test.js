@@ -173,6 +173,8 @@ pageTest(
     await page.getByLabel("To", { exact: true }).fill("Dee");
     await press("Send event");
     await see("It was perceived by Ann. No mind is called Dee, so its target did not perceive it.");
+    await page.goto(`${wits.url}/#view=timeline&mind=b`);
+    for (const part of [".moments", ".summary"]) await see("visitor: Give(pie) → Bo", part);
   },
 );
 
