@@ -180,6 +180,9 @@ function Mind:remove()
     self.client:hurry()
 end
 
+-- Leaves the mind out of all further steps. wits keeps it, and `add` with its id takes it up again.
+function Mind:release() self.removed, self.released = true, true end
+
 function Mind:_take_results()
     local results = {}
     for _, latest in pairs(self.latest) do
@@ -191,7 +194,7 @@ function Mind:_take_results()
 end
 
 function Mind:_perception()
-    local seen = self.perceive and self.perceive()
+    local seen = self.perceive and self.perceive(not self.in_sync)
     if not seen then return nil end
     local perception = { range = seen.range }
     perception.groups, self.sent = abridge(seen.groups or {}, self.sent)
@@ -201,6 +204,14 @@ function Mind:_perception()
     return perception
 end
 
+function Mind:_has_more_to_tell(load)
+    for _, latest in pairs(self.latest) do
+        if latest.status and not latest.reported then return true end
+    end
+    return has_due(self.news, load.tasks_done)
+end
+
+-- Returns nil for a mind that has no part in this step.
 function Mind:_step(load)
     local client, news = self.client, self.news
     if self.removed and self.removed_after <= load.tasks_done then
@@ -209,11 +220,14 @@ function Mind:_step(load)
     elseif self.removed then -- a checkpoint from before its end is still to be made
         return { id = self.id, character = self.character, events = load:take(news.events) }
     end
-    self.asked = type(self.layers) == "function" and as_table(client:_call(self.layers)) or self.layers or {}
-    local perception = client:_call(self._perception, self) or {}
+    local hear = load:take(news.hear)
+    self.asked = type(self.layers) == "function" and as_table(client:_call(self.layers, hear ~= nil)) or self.layers or {}
+    local perception = client:_call(self._perception, self)
+    if self.in_sync and not (perception or hear or self.asked[1] or self:_has_more_to_tell(load)) then return nil end
+    perception = perception or {}
     perception.gone = load:take(news.gone)
     return {
-        id = self.id, character = self.character, events = load:take(news.events), hear = load:take(news.hear),
+        id = self.id, character = self.character, events = load:take(news.events), hear = hear,
         results = self:_take_results(), decide = unless_empty(self.asked),
         perception = unless_empty(perception),
     }
@@ -378,7 +392,7 @@ end
 function Client:_has_news()
     local tasks_done = self:_tasks_done()
     for _, mind in ipairs(self.minds) do
-        local is_leaving = mind.removed and mind.removed_after <= tasks_done
+        local is_leaving = mind.removed and not mind.released and mind.removed_after <= tasks_done
         if is_leaving or not mind.removed and has_due(mind.news, tasks_done) then return true end
     end
     return has_due(self.news, tasks_done)
@@ -584,9 +598,9 @@ function Client:_step(now)
     self.stepped_at, self.hurried, self.sent_in_full = now, false, not self.in_sync
     local events = load:take(self.news.events, math.max(1, math.min(STEP_ITEMS / 2, WITNESSINGS / (#self.minds + 1))))
     for _, mind in ipairs(self.minds) do
-        if mind.added_after <= load.tasks_done then minds[#minds + 1] = mind:_step(load) end
+        if mind.added_after <= load.tasks_done and not mind.released then minds[#minds + 1] = mind:_step(load) end
         if not mind.removed then asked[mind.id] = mind end
-        if load.removed[#load.removed] ~= mind then staying[#staying + 1] = mind end
+        if load.removed[#load.removed] ~= mind and not mind.released then staying[#staying + 1] = mind end
     end
     local body = {
         pack = options.pack, time = self:_call(options.time), events = events, minds = unless_empty(minds),

@@ -36,6 +36,28 @@ describe("a client", function()
         assert.equal(2, #game.decisions)
     end)
 
+    it("leaves out a mind with nothing to say, but asks it for everything when wits may lack that", function()
+        local asked = {}
+        game:add("teddy", { layers = {}, perceive = function(in_full)
+            table.insert(asked, in_full)
+            return in_full and { self = { Hunger = 5 } } or nil
+        end })
+        game:run(4)
+        assert.same({ true, false }, { asked[1], asked[#asked] })
+        assert.equal(1, #game:last_request().minds)
+        assert.equal(2, #game:ask("/minds").minds)
+    end)
+
+    it("releases a mind, which wits keeps for when it is added again", function()
+        game.bear:event("Event(Action-End, bee, Sting, bruin)")
+        game:run(2).bear:release()
+        game:run(2)
+        assert.is_nil(game:last_request().minds)
+        game:add("bruin")
+        game:run(1)
+        assert.same({ 1, 2 }, { game:memories_of("Sting"), #game.decisions })
+    end)
+
     it("sends only what has changed", function()
         game:run(3)
         assert.is_nil(game:last_request().world)
