@@ -23,8 +23,12 @@ define:
   Roll(Fenn, gardener, manor-garden, manor-house): true
 
   IsNative(SELF): Roll(SELF, $job, $workplace, $home)
-  WorksAs($neighbour, $trade): IsNative(SELF) and Roll($neighbour, $trade, $workplace, $home) and $trade != none and $neighbour != SELF
-  WorksAt($neighbour, $place): IsNative(SELF) and Roll($neighbour, $job, $place, $home) and $place != none and $neighbour != SELF
+  WorksAs($neighbour, $trade): >-
+    IsNative(SELF) and Roll($neighbour, $trade, $workplace, $home) and $trade != none and $neighbour != SELF
+    and not Exists(Job($neighbour))
+  WorksAt($neighbour, $place): >-
+    IsNative(SELF) and Roll($neighbour, $job, $place, $home) and $place != none and $neighbour != SELF
+    and not Exists(Workplace($neighbour))
   LivesAt($neighbour, $house): IsNative(SELF) and Roll($neighbour, $job, $workplace, $house) and $neighbour != SELF
   HasGender($villager, female): >-
     IsNative(SELF) and ($villager = Tilda or $villager = Mara or $villager = Greta or $villager = Nell or $villager = Wren

@@ -13,7 +13,7 @@ characters:
     beliefs: {IsLocal(SELF): true}
     senses: {sight: 12}
     temperament: {emotion_half_life: 100, mood_half_life: 300}
-    layers: {Behaviour: live, Dialogue: speak, Gesture: body language}
+    layers: {Behaviour: live, Dialogue: speak and listen, Gesture: body language}
 
 define:
   SecondsInAnHour(SELF): Default(World(DayLength), 1200) / 24
