@@ -27,11 +27,12 @@ files["clients/dst/headless"] = {
     std = "luajit", read_globals = { "kleiloadlua", "terrain" }, ignore = { "111", "112", "121", "122", "142", "212" },
 }
 
--- Luanti's globals, and those of the mods of Minetest Game.
+-- Luanti's globals, and the one of Minetest Game that scenes use.
 files["clients/luanti"] = {
     globals = { "wits" },
     read_globals = {
-        "minetest", "vector", "ItemStack", "PcgRandom", "VoxelArea", "doors", "player_api", "table.insert_all",
+        "jit", "minetest", "vector", "ItemStack", "PcgRandom", "VoxelArea", "player_api", "table.copy", "table.indexof",
+        "table.insert_all", "table.key_value_swap",
     },
 }
 files["clients/luanti/onlooker/stage.lua"] = { globals = { "minetest" } }

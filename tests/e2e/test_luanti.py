@@ -2,12 +2,13 @@
 
 import re
 import shutil
+import signal
 import socket
 import statistics
 import unittest
 
-from harness import ROOT, Wits
-from luanti import Luanti
+from harness import ROOT, Wits, wait_until
+from luanti import EMPTY, Luanti
 
 VILLAGE = ROOT / "configs/packs/village"
 TOKEN = {"WITS_TOKEN": "open-sesame"}
@@ -41,8 +42,12 @@ SAW_IT = r"I saw"
 HEARD_OF_IT = r"told me about you|I have heard about you"
 
 
-def warnings(game):
-    return re.findall(r"WARNING.*", game.log)
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 class ADayAndARestart(unittest.TestCase):
@@ -50,10 +55,10 @@ class ADayAndARestart(unittest.TestCase):
     def setUpClass(cls):
         with Wits(VILLAGE) as wits, Luanti(wits.url) as game:
             cls.day = game.play("day")
-            cls.warnings = warnings(game)
+            cls.warnings = game.warnings
             wits.restart()
             cls.morning = game.play("next_morning")
-            cls.warnings += warnings(game)
+            cls.warnings += game.warnings
             cls.rumours = wits.call("/v1/worlds/test/rumours")["rumours"]
 
     def assert_on_time(self, name, arrival, due):
@@ -84,6 +89,9 @@ class ADayAndARestart(unittest.TestCase):
         self.assertGreater(self.day["doors_opened"], 0)
         self.assertIsNone(self.day["in_walls"])
 
+    def test_they_never_walk_through_each_other(self):
+        self.assertGreater(self.day["closest"], 0.5, self.day["closest_pair"])
+
     def test_two_friends_meet_and_take_turns(self):
         said = self.day["said"]
         hail = next(line for line in said if re.search("There you are|old friend", line["words"]) and "to" in line)
@@ -113,6 +121,11 @@ class ADayAndARestart(unittest.TestCase):
         self.assertEqual(gossip["by"], "Mara")
         self.assertRegex(self.day["before_gossip"]["answers"][gossip["to"]], GREETING)
         self.assertRegex(self.day["after_gossip"]["answer"], HEARD_OF_IT)
+
+    def test_nobody_is_told_news_that_they_know(self):
+        told = [line["to"] for line in self.day["said"] if "heard about rob" in line["words"] and "to" in line]
+        self.assertTrue(told)
+        self.assertEqual(sorted(told), sorted(set(told) - {"Mara"}))
 
     def test_a_theft_behind_a_wall_stays_unknown(self):
         self.assertEqual(self.day["unseen_theft"], "default:steel_ingot")
@@ -149,11 +162,38 @@ class ADayAndARestart(unittest.TestCase):
         self.assertEqual(self.warnings, [])
 
 
+class News(unittest.TestCase):
+    def talk(self, wits, world, witnesses):
+        """All that two residents say in their first talk, after those of them have seen a theft."""
+        others, results, said = {"ann": "bo", "bo": "ann"}, {"ann": [], "bo": []}, set()
+        for second in range(24):
+            minds = []
+            for name, other in others.items():
+                seen = {"id": other, "IsPerson": True, "IsLocal": True, "PosX": len(other) * 2, "PosZ": 0}
+                perception = {"self": {"PosX": len(name) * 2, "PosZ": 0}, "groups": {"InSight": [seen]}}
+                theft = ["Event(Action-End, rob, Steal(pie), cy)"] * (second == 0 and name in witnesses)
+                mind = {"id": name, "character": "resident", "perception": perception, "events": theft}
+                minds.append(mind | {"results": results[name], "decide": ["Behaviour", "Dialogue"]})
+            step = {"pack": "village", "time": second, "world": {"Hour": 12, "Weather": "clear"}, "minds": minds}
+            for mind in wits.call(f"/v1/worlds/{world}/step", step)["minds"]:
+                brief = [one for one in mind["decisions"].values() if one["name"] in ("Speak", "WalkTo")]
+                results[mind["id"]] = [{"id": one["id"], "status": "succeeded"} for one in brief]
+                said |= {one["utterance"] for one in brief if "utterance" in one}
+        self.assertGreaterEqual(len(said), 4)
+        return " ".join(said)
+
+    def test_a_witness_tells_one_who_was_not_there_but_not_one_who_was(self):
+        with Wits(VILLAGE) as wits:
+            self.assertIn("rob", self.talk(wits, "one", {"ann"}))
+            self.assertNotIn("rob", self.talk(wits, "both", {"ann", "bo"}))
+
+
 class WithoutMinds(unittest.TestCase):
     def assert_one_message(self, game, fix):
         seen = game.play("idle")
         self.assertEqual(seen["villagers"], 20)
-        for messages in (seen["early"], seen["late"], warnings(game)):
+        for lines in (seen["early"], seen["late"], game.warnings):
+            messages = [line for line in lines if "[wits] Welcome." not in line]
             self.assertEqual(len(messages), 1, messages)
             self.assertIn(fix, messages[0])
 
@@ -178,7 +218,15 @@ class Settings(unittest.TestCase):
     def test_the_token_is_sent(self):
         with Wits(VILLAGE, env=TOKEN) as wits, Luanti(wits.url + "/", {"wits.token": TOKEN["WITS_TOKEN"]}) as game:
             self.assertIn("<Mara> ", "".join(game.play("idle")["early"]))
-            self.assertEqual(warnings(game), [])
+            self.assertEqual(game.warnings, [])
+
+    @unittest.skipUnless(has_ipv6(), "this machine has no IPv6 loopback")
+    def test_a_game_that_is_bound_to_ipv6_reaches_wits_or_says_why_not(self):
+        ipv6 = {"bind_address": "::1", "ipv6_server": "true"}
+        with Wits(VILLAGE) as wits, Luanti(wits.url, ipv6) as game:
+            self.assertIn("<Mara> ", "".join(game.play("idle")["early"]))
+        with Wits(VILLAGE, "--bind", "127.0.0.1") as wits, Luanti(wits.url, ipv6) as game:
+            self.assertIn("wits must listen on an IPv6 address", game.play("visit")["chat"])
 
 
 class Backups(unittest.TestCase):
@@ -199,9 +247,34 @@ class Backups(unittest.TestCase):
             later = shutil.copytree(game.world, game.home / "later")
             self.assertEqual(knows_the_secret(wits, earlier), (False, False))
             self.assertEqual(knows_the_secret(wits, later), (True, False))
-            game.play("visit", {"onlooker.seconds": 130})
             moved = shutil.copytree(game.world, game.home / "moved")
             self.assertEqual(knows_the_secret(elsewhere, moved), (True, True))
+
+    def test_a_copy_has_minds_of_its_own_and_a_backup_made_in_play_has_none_of_the_future(self):
+        def name_in(world, folder, new_name=None):
+            game.world = world
+            if folder:
+                shutil.rmtree(world, ignore_errors=True)
+                shutil.copytree(folder, world)
+            return game.play("introduction", {"onlooker.name": new_name})["known_as"]
+
+        with Wits(VILLAGE) as wits, Luanti(wits.url, EMPTY | {"wits.world": None}) as game:
+            original, copy, backup = game.world, game.home / "copy", game.home / "backup"
+            name_in(original, None, "Ada")
+            self.assertEqual(name_in(copy, original, "Bea"), "Ada")
+            self.assertEqual(len(wits.call("/v1/worlds")["worlds"]), 2)
+
+            game.world = original
+            in_play = {"onlooker.name": "Cy", "onlooker.backup": "true", "server_map_save_interval": 0.2}
+            game.start("introduction", in_play)
+            wait_until(lambda: "[onlooker] back up" in game.log, "the time for a backup")
+            game.process.send_signal(signal.SIGSTOP)
+            shutil.copytree(original, backup)
+            (original / "backed-up").touch()
+            game.process.send_signal(signal.SIGCONT)
+            self.assertEqual(game.finish()["known_as"], "Ada")
+            self.assertEqual(name_in(original, None), "Cy")
+            self.assertEqual(name_in(original, backup), "Ada")
 
 
 class Building(unittest.TestCase):

@@ -1,4 +1,5 @@
--- A village whose people get their minds from wits. The mod is their bodies and their senses: the pack makes every choice.
+-- Companions and villagers who get their minds from wits. The mod is their bodies and senses: a pack makes every choice.
+-- core/ needs no particular game, and companion/ and villager/ need only core/. village/ needs Minetest Game.
 
 -- The game grants this only to the top level of init.lua.
 local http = minetest.request_http_api()
@@ -6,24 +7,52 @@ local http = minetest.request_http_api()
 -- Mods have no `require`. Each file gets this function as its `...`, and is run once.
 local folder, loaded = minetest.get_modpath("wits"), { storage = minetest.get_mod_storage() }
 local function import(name)
-    loaded[name] = loaded[name] or assert(loadfile(folder .. "/" .. name .. ".lua"))(import) or true
+    if loaded[name] then return loaded[name] end
+    local chunk = assert(loadfile(folder .. "/" .. name .. ".lua"))
+    -- This code branches much and calls the engine often. LuaJIT spends more on compiling it, time and again, than it saves.
+    if rawget(_G, "jit") then jit.off(chunk, true) end
+    loaded[name] = chunk(import) or true
     return loaded[name]
 end
 
-local link, site, folk = import("link"), import("village/site"), import("folk")
-import("players")
+if not table.key_value_swap(minetest.get_dir_list(folder, false))["wits.lua"] then
+    error("This copy of the mod lacks wits.lua. Install it with `wits install-mod luanti`, or from wits-luanti.zip.", 0)
+end
 
--- For other mods.
-wits = { actions = import("villager/actions"), report = import("deeds").report, places = import("village/places").by_id }
+local link, nodes, walking = import("core/link"), import("core/nodes"), import("core/walking")
+local people, welcome = import("core/people"), import("core/welcome")
+link.use(http)
+import("core/chat")
 
-site.on_ready(function()
-    wits.client = link.open(http)
-    folk.settle(wits.client)
-end)
+-- For other mods: see docs/luanti-api.md.
+wits = {
+    give_mind = import("core/entities").give_mind, report = import("core/deeds").report, actions = import("core/actions"),
+    places = import("villager/places").by_id, clients = link.clients,
+}
+
+import("companion/roster")
+import("villager/settlers")
+import("villager/card")
+
+local VILLAGE_NEEDS = { "beds", "default", "doors", "farming", "flowers", "stairs", "vessels", "walls", "wool", "xpanes" }
+local function has_all(mods)
+    for _, mod in ipairs(mods) do
+        if not minetest.get_modpath(mod) then return false end
+    end
+    return true
+end
+
+if has_all(VILLAGE_NEEDS) then
+    import("village/site")
+else
+    local instead = "The ready-made village needs Minetest Game. Here, craft villagers and house them yourself."
+    welcome.add(function() return instead end)
+    minetest.register_chatcommand("village", { description = instead, func = function() return false, instead end })
+end
 
 minetest.register_globalstep(function(dtime)
-    if not wits.client then return end
-    site.keep_loaded()
-    folk.update(dtime)
+    nodes.update(dtime)
+    people.update(dtime)
+    walking.update()
     link.update(dtime)
 end)

@@ -1,18 +1,17 @@
 -- Where and when the village is built: once, and unasked only in a world where nobody has yet built anything.
 local import = ...
-local layout, places, terrain = import("village/layout"), import("village/places"), import("village/terrain")
-local build, storage = import("village/build"), import("storage")
+local build, plots, terrain = import("village/build"), import("village/plots"), import("village/terrain")
+local folk, storage, welcome = import("villager/folk"), import("storage"), import("core/welcome")
+local nodes = import("core/nodes")
+import("village/theft")
 
 local NEW_FOR = 2 -- seconds of play
 
-local site = {}
-local origin, surveying, ready, is_new
+local origin, surveying, is_new
 
 local function move_in(ground)
     origin = ground
-    places.locate(origin)
-    site.keep_loaded()
-    ready()
+    for _, resident in ipairs(plots.locate(origin)) do folk.settle(resident) end
 end
 
 local function to_crossroads(player) player:set_pos(vector.offset(origin, 0, 0.5, 0)) end
@@ -27,6 +26,7 @@ local function found(centre, objection, tell)
         if reason then return tell(reason .. " Go somewhere wilder, or use /village build anyway.") end
         local ground = survey:flatten()
         build(ground)
+        nodes.forget()
         storage:set_string("origin", minetest.pos_to_string(ground))
         move_in(ground)
         for _, player in ipairs(minetest.get_connected_players()) do
@@ -64,17 +64,21 @@ end
 minetest.register_on_newplayer(set_down)
 minetest.register_on_respawnplayer(set_down)
 
+local function is_wanted()
+    return storage:contains("wanted") and minetest.settings:get_bool("wits.build_in_new_worlds", true)
+end
+
 minetest.register_on_joinplayer(function(player)
     minetest.after(0, function()
-        if origin or surveying or not player:get_pos() then return end
-        local name = player:get_player_name()
-        if storage:contains("wanted") and minetest.settings:get_bool("wits.build_in_new_worlds", true) then
-            minetest.chat_send_player(name, "[wits] A village is about to be built here.")
-            found_at_spawn(player:get_pos())
-        elseif minetest.check_player_privs(name, "server") then
-            minetest.chat_send_player(name, "[wits] To found a village, stand on open land and use /village build.")
-        end
+        if origin or surveying or not player:get_pos() or not is_wanted() then return end
+        minetest.chat_send_player(player:get_player_name(), "[wits] A village is about to be built here.")
+        found_at_spawn(player:get_pos())
     end)
+end)
+
+welcome.add(function(name)
+    if origin or surveying or is_wanted() or not minetest.check_player_privs(name, "server") then return nil end
+    return "To found a village, stand on open land and use /village build."
 end)
 
 minetest.register_chatcommand("village", {
@@ -93,14 +97,3 @@ minetest.register_chatcommand("village", {
         return true, "Surveying the land..."
     end,
 })
-
--- `callback` runs once there is a village: at the start of the game, or when it has been built.
-function site.on_ready(callback) ready = callback end
-
--- Villagers need the map under their feet even when no player is near.
-function site.keep_loaded()
-    minetest.load_area(vector.offset(origin, -layout.half_width, -2, -layout.half_depth),
-                       vector.offset(origin, layout.half_width, 4, layout.half_depth))
-end
-
-return site

@@ -1,12 +1,11 @@
 -- Makes level ground for the village out of whatever is there, with banks that run out into the land around.
 local import = ...
-local layout = import("village/layout")
+local layout, nodes = import("village/layout"), import("core/nodes")
 
 local BANK = 12                -- nodes over which the level ground meets the land
 local BELOW, ABOVE = 32, 48    -- how far from the given point the surface is looked for
 local HIGHEST = 400            -- and how far up that search is extended, on a mountain
 local HEADROOM = 24            -- for the steeple
-local WILD_GROUPS = { "tree", "leaves", "leafdecay", "liquid", "snowy", "slippery", "flora" }
 
 local terrain = {}
 
@@ -14,11 +13,9 @@ local terrain = {}
 local kinds = setmetatable({}, {
     __index = function(known, id)
         local name = minetest.get_name_from_content_id(id)
-        local node = minetest.registered_nodes[name] or { groups = {}, is_ground_content = false }
-        local wild = name == "air" or node.is_ground_content and not (node.groups.torch or node.groups.field)
-        for _, group in ipairs(WILD_GROUPS) do wild = wild or node.groups[group] ~= nil end
+        local node = minetest.registered_nodes[name] or { groups = {} }
         known[id] = {
-            name = name, wild = wild, liquid = node.groups.liquid ~= nil,
+            name = name, wild = nodes.traits[name].wild, liquid = node.groups.liquid ~= nil,
             ground = node.walkable and node.drawtype == "normal" and not node.groups.tree and name ~= "default:cactus",
         }
         return known[id]

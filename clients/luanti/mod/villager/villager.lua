@@ -1,114 +1,30 @@
--- One villager: what it tells its mind, and how it carries out the decisions of the three layers.
--- It lives whether or not a player is near. The entity that shows it is only a puppet: see body.lua.
+-- A villager: an NPC with a home, perhaps a job, and the places round them.
 local import = ...
-local actions, body, walking = import("villager/actions"), import("villager/body"), import("villager/walking")
-local people, places, link = import("people"), import("village/places"), import("link")
+local Npc, deeds, places = import("core/npc"), import("core/deeds"), import("villager/places")
+import("villager/actions")
 
-local SIGHT, EARSHOT = 12, 10
-local CALLED = { singleplayer = "traveller" }
+-- trade.lua adds a command, and card.lua on_rightclick.
+local Villager = Npc.kind({ is_local = true, commands = {} })
 
-local Villager = {}
-Villager.__index = Villager
-
-function Villager.new(client, resident, pos)
-    local self = setmetatable({
-        id = resident.name, name = resident.name, home = resident.home, bed = resident.bed, pos = pos, yaw = 0,
-        animation = "stand", gestures = {},
-    }, Villager)
-    self.mind = client:add(self.id, {
-        character = self.name,
-        layers = { "Behaviour", "Dialogue", "Gesture" },
-        perceive = function() return self:perceive() end,
-        on_decision = function(layer, decision) self[layer](self, decision) end,
-    })
-    return self
-end
-
-local function tenths(number) return math.floor(number * 10 + 0.5) / 10 end
-
-function Villager:perceive()
-    local in_sight = {}
-    local function look_at(others, is_local)
-        for _, other in ipairs(others) do
-            if other ~= self and vector.distance(self.pos, other.pos) <= SIGHT and people.see_each_other(self, other) then
-                table.insert(in_sight, {
-                    id = other.id, Name = CALLED[other.name] or other.name, IsPerson = true, IsLocal = is_local,
-                    PosX = tenths(other.pos.x), PosZ = tenths(other.pos.z),
-                })
-            end
-        end
+-- The places are many and seldom change, so they are sent only when they do.
+function Villager:_observe_places(groups, in_full)
+    if self.places_version == places.version and not in_full then return end
+    local known, ids = places.known_to(self.id, self.bed and self.bed.foot or self.pos), {}
+    for _, place in ipairs(known) do ids[place.id] = true end
+    groups.Place, self.places_version = known, places.version
+    -- It would remember them, and walk all the way back to a bench.
+    for id in pairs(in_full and places.by_id or self.known_places or {}) do
+        if not ids[id] and (self.has_moved or not in_full) then self.mind:gone(id) end
     end
-    look_at(people.villagers, true)
-    look_at(people.players())
-    local facing = minetest.yaw_to_dir(self.yaw)
-    return {
-        self = {
-            Name = self.name, Home = self.home, PosX = tenths(self.pos.x), PosZ = tenths(self.pos.z),
-            FacingX = tenths(facing.x), FacingZ = tenths(facing.z),
-        },
-        groups = { Place = places.perceived, InSight = in_sight },
-    }
+    self.known_places = ids
 end
 
-function Villager:Behaviour(decision)
-    self.task = decision and { decision = decision, seconds = 0 }
-    self.route, self.item, self.animation = nil, nil, "stand"
-    if not decision or decision.target ~= self.place then self.place, self.spot, self.perch = nil, nil, nil end
+function Villager:observe(perception, in_full)
+    local own = perception.self
+    own.Home, own.Job, own.Workplace = self.bed and self.home, self.job, self.workplace
+    self:_observe_places(perception.groups, in_full)
 end
 
--- What has been said stays up until it can have been read, or the next words replace it.
-function Villager:Dialogue(decision)
-    if not decision then return end
-    local words = decision.utterance
-    if not words then return self.mind:finish(decision, "failed") end
-    self.speech = { decision = decision, words = words, ends = link.now() + 1.5 + #words / 20 }
-    for _, player in ipairs(people.players()) do
-        if player.id == decision.target or vector.distance(player.pos, self.pos) <= EARSHOT then
-            local colour = player.id == decision.target and "#ffe9a8" or "#d0d0d0"
-            minetest.chat_send_player(player.name, minetest.colorize(colour, ("<%s> %s"):format(self.name, words)))
-        end
-    end
-end
-
--- A region's gesture starts again only if it has changed.
-function Villager:Gesture(decision)
-    local data = decision and decision.data or {}
-    for _, region in ipairs({ "arms", "head", "face", "posture" }) do
-        local name, target, before = data[region], data[region .. "_target"], self.gestures[region]
-        if not (before and before.name == name and before.target == target) then
-            local seconds = tonumber(data[region .. "_seconds"]) or math.huge
-            self.gestures[region] = name and { name = name, target = target, ends = link.now() + seconds }
-        end
-    end
-end
-
-function Villager:face(pos, degrees)
-    if pos.x == self.pos.x and pos.z == self.pos.z then return end
-    self.yaw = minetest.dir_to_yaw(vector.subtract(pos, self.pos)) + math.rad(degrees or 0)
-end
-
-function Villager:_work_on(task, dtime)
-    local action = actions[task.decision.name]
-    if not action then minetest.log("warning", "[wits] villagers have no action " .. task.decision.name) end
-    local status = not action and "failed" or action(self, task, dtime)
-    if not status then return end
-    self.task = nil
-    if status == "failed" then self.animation = "stand" end
-    self.mind:finish(task.decision, status)
-end
-
-function Villager:update(dtime)
-    if self.task then
-        self:_work_on(self.task, dtime)
-    elseif self.animation == "walk" then
-        self.animation = "stand"
-    end
-    if not self.route then walking.keep_footing(self) end
-    if self.speech and link.now() >= self.speech.ends then
-        self.mind:finish(self.speech.decision, "succeeded")
-        self.speech = nil
-    end
-    body.show(self, link.now())
-end
+function Villager:on_punch(player) deeds.report(player, "Attack", self.id) end
 
 return Villager

@@ -2,7 +2,7 @@
 local stage = ...
 stage.enter_village(4.5)
 
-local seen = { worked = {}, slept = {}, ate = {}, said = {}, in_walls = {}, gestured = {}, doors_opened = 0 }
+local seen = { worked = {}, slept = {}, ate = {}, said = {}, in_walls = {}, gestured = {}, doors_opened = 0, closest = 99 }
 local gossip, saying, last_told, last_worked = {}, {}, {}, {}
 
 local function node_at(object) return minetest.get_node(vector.round(vector.offset(object:get_pos(), 0, 0.2, 0))).name end
@@ -62,22 +62,24 @@ local function watch(name, object, villagers)
         end
     end
     if raise_of_arm(object) > 90 then seen.gestured[name] = true end
-    local speech = object:get_luaentity().villager.speech
+    local speech = object:get_luaentity().npc.speech
     if speech and speech ~= saying[name] then note_speech(name, speech, villagers) end
     saying[name] = speech
 end
 
 local function watch_until(condition)
     stage.wait(function()
-        local villagers = stage.villagers()
+        local villagers = stage.npcs()
         for name, object in pairs(villagers) do watch(name, object, villagers) end
+        local distance, who = stage.closest_pair()
+        if distance < seen.closest then seen.closest, seen.closest_pair = distance, who .. " at " .. stage.hour end
         return condition() or stage.hour >= 23
     end)
 end
 
 local function greet_the_rest(answers)
     local awake = {}
-    for name, object in pairs(stage.villagers()) do
+    for name, object in pairs(stage.npcs()) do
         if stage.animation(object) ~= "lay" and not answers[name] then table.insert(awake, name) end
     end
     table.sort(awake)
@@ -86,7 +88,7 @@ local function greet_the_rest(answers)
 end
 
 local function is_alone_at_work(name)
-    local villagers = stage.villagers()
+    local villagers = stage.npcs()
     for other, object in pairs(villagers) do
         local is_near = vector.distance(object:get_pos(), villagers[name]:get_pos()) < 10
         if other ~= name and is_near and stage.animation(object) ~= "lay" then return false end
@@ -115,6 +117,6 @@ seen.after_gossip = { line = gossip[1], answer = gossip[1] and stage.ask("rob", 
 watch_until(function() end)
 seen.sleeper = stage.ask("ann", "Brom", "hello")
 seen.positions = {}
-for name, object in pairs(stage.villagers()) do seen.positions[name] = object:get_pos() end
+for name, object in pairs(stage.npcs()) do seen.positions[name] = object:get_pos() end
 minetest.remove_node(stage.chest_near(wits.places.oven.spots[1].pos))
 return seen

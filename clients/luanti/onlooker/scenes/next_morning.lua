@@ -2,19 +2,19 @@
 local stage = ...
 stage.enter_village(7.5)
 local seen = { positions = {}, chest = stage.chest_near(wits.places.oven.spots[1].pos) ~= nil }
-for name, object in pairs(stage.villagers()) do seen.positions[name] = object:get_pos() end
+for name, object in pairs(stage.npcs()) do seen.positions[name] = object:get_pos() end
 
 stage.pass(50)
 seen.to_rob, seen.to_ann = stage.ask("rob", "Mara", "hello"), stage.ask("ann", "Mara", "hello")
 
 local function touch(player_name, name, how, wielded)
-    local object = stage.villagers()[name]
+    local object = stage.npcs()[name]
     local player = stage.join(player_name, object:get_pos())
-    player.wielded = wielded
+    player:set_wielded_item(wielded)
     object:get_luaentity()[how](object:get_luaentity(), player)
     player:leave()
     stage.pass(3)
-    return player.wielded
+    return player:get_wielded_item():to_string()
 end
 seen.left_in_hand = touch("kit", "Hob", "on_rightclick", "default:apple 3")
 touch("max", "Hob", "on_punch")
@@ -27,5 +27,5 @@ stage.pass(4)
 
 minetest.clear_objects({ mode = "quick" })
 stage.pass(2)
-seen.after_clearing = select(2, stage.villagers())
+seen.after_clearing = select(2, stage.npcs())
 return seen

@@ -10,9 +10,7 @@ local function command(words)
 end
 
 seen.hint = stage.wait(function() return player.chat[1] end)
-local generated
-minetest.emerge_area(hut, hut, function() generated = true end)
-stage.wait(function() return generated end)
+stage.generate(hut, hut)
 minetest.set_node(hut, { name = "default:brick" })
 seen.refusal = command("build")
 

@@ -24,8 +24,8 @@ end
 -- One who has time for a question, if enough is going on in view and no tag would hide another.
 local function bystander()
     local tags, speaking, idle = {}, false, nil
-    for name, object in pairs(stage.villagers()) do
-        local way, villager = vector.subtract(object:get_pos(), eye), object:get_luaentity().villager
+    for name, object in pairs(stage.npcs()) do
+        local way, villager = vector.subtract(object:get_pos(), eye), object:get_luaentity().npc
         if object:get_properties().nametag ~= "" and vector.angle(way, aim) < 0.8 then
             local is_idle = villager.task and villager.task.decision.name == "Mingle" and vector.length(way) < 15
             idle, speaking = idle or is_idle and name, speaking or villager.speech
@@ -62,7 +62,7 @@ stage.frame = 0
 tell("speak to " .. name)
 stage.wait(function() return asked end)
 stage.frame = 0.2
-assert(stage.wait(function() return stage.villagers()[name]:get_luaentity().villager.speech end, 2), name .. " is silent")
+assert(stage.wait(function() return stage.npcs()[name]:get_luaentity().npc.speech end, 2), name .. " is silent")
 stage.frame = 0
 tell("hold still")
 stage.wait(function() return not player:get_pos() end)

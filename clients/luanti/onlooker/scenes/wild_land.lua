@@ -2,11 +2,13 @@
 local stage = ...
 local player = stage.join("first", minetest.string_to_pos(minetest.settings:get("onlooker.at")))
 local centre = stage.enter_village()
+-- The residents are in their bedrooms, and would be in the way.
+for _, object in pairs(stage.npcs()) do object:get_luaentity().npc:leave() end
 local seen = { crossroads = centre, player = player:get_pos(), places = 0, unreached = {}, flooded = 0, roofed = 0 }
 
 -- `meanwhile` is called after the first second.
 local function walks_to(id, meanwhile)
-    local walker, task = { pos = centre, face = function() end }, { decision = { target = id } }
+    local walker, task = { pos = centre, yaw = 0, face = function() end }, { decision = { target = id, args = {} } }
     for second = 1, 100 do
         local status = wits.actions.WalkTo(walker, task, 1)
         if status then return status == "succeeded" end

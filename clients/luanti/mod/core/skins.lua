@@ -1,4 +1,4 @@
--- Skins for the game's player model, pieced together from its wool, so that the mod brings no pictures.
+-- Skins for the game's player model, and icons, all pieced together from one patch of cloth.
 local skins = {}
 
 local COMPLEXIONS = { "#f0c8a0", "#e0ac80", "#c68a5c", "#8d5a3a" }
@@ -11,15 +11,44 @@ local MOUTHS = {
     frown = { { 11, 14, 2, 1 }, { 10, 15, 1, 1 }, { 13, 15, 1, 1 } },
 }
 
+-- Returns paint(colour, x, y, width, height), and a function that gives the finished texture.
+local function canvas(size)
+    local parts = { "[combine:" .. size }
+    local function paint(colour, x, y, width, height)
+        table.insert(parts, ("%d,%d=wits_cloth.png\\^[resize\\:%dx%d\\^[colorize\\:%s\\:225"):format(
+            x, y, width, height, colour))
+    end
+    return paint, function() return table.concat(parts, ":") end
+end
+
+-- A whole person from the front.
+function skins.figure(shirt)
+    local paint, finish = canvas("16x16")
+    paint(HAIR[2], 6, 0, 4, 1)
+    paint(COMPLEXIONS[1], 6, 1, 4, 3)
+    paint(COMPLEXIONS[1], 4, 8, 8, 2)
+    paint(shirt, 4, 4, 8, 4)
+    paint(shirt, 6, 8, 4, 2)
+    paint(TROUSERS[2], 6, 10, 4, 6)
+    return finish()
+end
+
+function skins.coin()
+    local paint, finish = canvas("16x16")
+    for inset, colour in ipairs({ "#8a6410", "#e8b830" }) do
+        paint(colour, 2 + inset, 4 + inset, 12 - 2 * inset, 8 - 2 * inset)
+        paint(colour, 4 + inset, 2 + inset, 8 - 2 * inset, 12 - 2 * inset)
+        paint(colour, 3 + inset, 3 + inset, 10 - 2 * inset, 10 - 2 * inset)
+    end
+    paint("#fff0a0", 7, 6, 2, 4)
+    return finish()
+end
+
 -- The same name always looks the same. `face` is a gesture such as "smile", or "asleep".
 function skins.of(name, face)
     local digest = { minetest.sha1(name, true):byte(1, 5) }
     local function pick(list, i) return list[digest[i] % #list + 1] end
-    local parts = { "[combine:64x32" }
-    local function paint(colour, x, y, width, height)
-        table.insert(parts, ("%d,%d=wool_white.png\\^[resize\\:%dx%d\\^[colorize\\:%s\\:225"):format(
-            x, y, width, height, colour))
-    end
+    local paint, finish = canvas("64x32")
     local complexion, hair = pick(COMPLEXIONS, 1), pick(HAIR, 2)
     paint(hair, 0, 0, 32, 16)
     paint(complexion, 8, 10, 8, 6)
@@ -34,7 +63,7 @@ function skins.of(name, face)
     paint(complexion, 48, 16, 4, 4)
     paint(pick(TROUSERS, 4), 0, 16, 16, 16)
     paint("#281c14", 0, 30, 16, 2)
-    return table.concat(parts, ":")
+    return finish()
 end
 
 return skins
