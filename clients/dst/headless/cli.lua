@@ -17,7 +17,10 @@ usage: luajit run.lua [--mod MOD_DIR] [options]
   --world KEY=VALUE    one of the game's world settings, such as weather=never; repeatable
   --speed X            run at most X times real time
   --latency FRAMES     delay before an HTTP callback (2)
-  --wake-humans-only   only human players keep their surroundings awake
+  --watcher            keep the world awake round each NPC, as a player who followed it would
+  --pause-when-empty   pause while no human is in the game
+  --no-autosave        do not save at each dawn
+  --saves DIR          write each autosave to DIR/seed-N-day-D
   --keep-going         carry on after every NPC has died
   --save FILE          save the game at the end
   --load FILE          start from such a save
@@ -36,10 +39,12 @@ end
 -- The default's type says how to read each option.
 function cli.parse(args)
     local options = {
-        game = os.getenv("DST_SCRIPTS") or "", mod = "", script = "", log = "", save = "", load = "", season = "",
+        game = os.getenv("DST_SCRIPTS") or "", mod = "", script = "", log = "", save = "", saves = "", load = "",
+        season = "",
         seed = 1, days = 1, spiders = 0, speed = 0, latency = 2,
         config = {}, url_map = {}, world = {},
-        trace = false, enemies = false, wake_humans_only = false, keep_going = false,
+        trace = false, enemies = false, watcher = false, pause_when_empty = false, no_autosave = false,
+        keep_going = false,
     }
     local i = 1
     while args[i] do
