@@ -1,5 +1,7 @@
 -- Watches one run of the survival table (see survive.py), and writes what it finds on stderr.
 local IDLE_LIMIT = 60 -- seconds
+local MOST_REDOINGS = 3
+local HANDLING = { Equip = true, Unequip = true, Drop = true, PickUp = true, Store = true, Take = true }
 local DIARY = os.getenv("WITS_DIARY")
 
 local function note(format, ...)
@@ -20,9 +22,9 @@ local function vitals(inst)
         table.insert(things, item.prefab .. (stack and "*" .. stack:StackSize() or ""))
     end)
     local x, _, z = inst.Transform:GetWorldPosition()
-    return ("at %d,%d health %d hunger %d sanity %d temperature %d wet %d: %s"):format(x, z, parts.health.currenthealth,
-        parts.hunger.current, parts.sanity.current, parts.temperature:GetCurrent(), parts.moisture:GetMoisture(),
-        table.concat(things, " "))
+    return ("at %d,%d health %d hunger %d sanity %d temperature %d in %d wet %d: %s"):format(x, z,
+        parts.health.currenthealth, parts.hunger.current, parts.sanity.current, parts.temperature:GetCurrent(),
+        TheWorld.state.temperature, parts.moisture:GetMoisture(), table.concat(things, " "))
 end
 
 -- What could keep a body from walking.
@@ -68,8 +70,39 @@ local function watch_for_idleness(companion, t)
     end)
 end
 
+-- Dithering is two actions by turns, of which one is broken off each time, or which only move a thing to and fro.
+local function watch_for_dithering(companion)
+    local perform, recent = companion.Perform, {}
+    local function undo_each_other(a, b)
+        if a.name == "Fight" and b.name == "Fight" then return false end
+        return a.was_broken_off or b.was_broken_off or HANDLING[a.name] and HANDLING[b.name] and a.name ~= b.name
+            or a.name == "Equip" and b.name == "Equip"
+    end
+    local function is_dithering()
+        for i = 3, #recent do
+            if recent[i].key ~= recent[i - 2].key or recent[i].key == recent[i - 1].key then return false end
+            if not undo_each_other(recent[i - 2], recent[i - 1]) then return false end
+        end
+        return true
+    end
+    function companion.Perform(self, layer, decision)
+        local running = layer == "Behaviour" and self.running.Behaviour
+        if running and recent[1] and running.decision.name ~= "Wait" then recent[#recent].was_broken_off = true end
+        if layer == "Behaviour" and decision and decision.name ~= "Wait" then
+            table.insert(recent, { name = decision.name, key = decision.action .. " " .. tostring(decision.target) })
+            if #recent > 2 * (MOST_REDOINGS + 1) + 1 then table.remove(recent, 1) end
+            if #recent > 2 * (MOST_REDOINGS + 1) and is_dithering() then
+                note("DITHERS between %s and %s", recent[1].key, recent[2].key)
+                recent = {}
+            end
+        end
+        return perform(self, layer, decision)
+    end
+end
+
 return function(t)
     local companion = TheWorld.components.witsparty.companions[1]
     watch_for_idleness(companion, t)
+    watch_for_dithering(companion)
     if DIARY then keep_diary(companion) end
 end

@@ -30,6 +30,7 @@ class Run:
     end: str
     error: str
     idle_minutes: int
+    ditherings: int
     megabytes_a_day: float
     cpu_seconds: float
 
@@ -46,9 +47,9 @@ def seed_list(text: str) -> list[int]:
 
 
 def read_options() -> tuple[argparse.Namespace, list[str]]:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options (--enemies) go to the stand-in.")
-    parser.add_argument("--seeds", type=seed_list, default="1-30", help="such as 1-5,9 (1-30)")
-    parser.add_argument("--days", type=float, default=36, help="when to stop (36)")
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to the stand-in.")
+    parser.add_argument("--seeds", type=seed_list, default="1-10", help="such as 1-5,9 (1-10)")
+    parser.add_argument("--days", type=float, default=70, help="when to stop (70, a year)")
     parser.add_argument("--jobs", type=int, default=2, help="runs at once (2)")
     parser.add_argument("--wits", type=Path, default=ROOT / "build/wits", help="the program (build/wits)")
     parser.add_argument("--pack", type=Path, default=ROOT / "configs/packs/walter", help="the pack's folder")
@@ -85,14 +86,15 @@ def play(seed: int, options: argparse.Namespace, rest: list[str]) -> Run:
         end=npc.get("cause", "alive"),
         error=result.get("error", ""),
         idle_minutes=written.count("] IDLE "),
+        ditherings=written.count("] DITHERS "),
         megabytes_a_day=result["requests"]["bytes_sent"] / 1e6 / max(result["days_run"], 0.01),
         cpu_seconds=result["cpu_seconds"],
     )
 
 
 def print_row(run: Run) -> None:
-    cells = f"{run.seed} | {run.days:.1f} | {run.end} | {run.idle_minutes} | {run.megabytes_a_day:.2f}"
-    print(f"| {cells} | {run.cpu_seconds:.0f} |", flush=True)
+    cells = f"{run.seed} | {run.days:.1f} | {run.end} | {run.idle_minutes} | {run.ditherings}"
+    print(f"| {cells} | {run.megabytes_a_day:.2f} | {run.cpu_seconds:.0f} |", flush=True)
     if run.error:
         print(f"Lua error on seed {run.seed}: {run.error}", file=sys.stderr)
 
@@ -100,10 +102,11 @@ def print_row(run: Run) -> None:
 def print_summary(runs: list[Run]) -> None:
     ends = Counter(run.end for run in runs)
     print(f"\nMean days: {statistics.mean(run.days for run in runs):.1f}")
-    print(f"Saw day 20: {sum(run.days >= 19 for run in runs)} of {len(runs)}")
+    print(f"Alive at the end: {ends['alive']} of {len(runs)}")
     print("Ends: " + ", ".join(f"{end} {count}" for end, count in ends.most_common()))
     print(f"Lua errors: {sum(bool(run.error) for run in runs)}")
     print(f"Unexplained idle minutes: {sum(run.idle_minutes for run in runs)}")
+    print(f"Ditherings: {sum(run.ditherings for run in runs)}")
     print(f"Sent: {statistics.mean(run.megabytes_a_day for run in runs):.2f} MB a game day")
 
 
@@ -111,14 +114,15 @@ def main() -> int:
     options, rest = read_options()
     if options.diaries:
         options.diaries.mkdir(parents=True, exist_ok=True)
-    print("| Seed | Days | End | Idle minutes | MB a day | CPU s |\n|---|---|---|---|---|---|", flush=True)
+    print("| Seed | Days | End | Idle minutes | Ditherings | MB a day | CPU s |")
+    print("|---|---|---|---|---|---|---|", flush=True)
     runs = []
     with ThreadPoolExecutor(max(options.jobs, 1)) as pool:
         for run in pool.map(lambda seed: play(seed, options, rest), options.seeds):
             print_row(run)
             runs.append(run)
     print_summary(runs)
-    return 1 if any(run.error or run.idle_minutes for run in runs) else 0
+    return 1 if any(run.error or run.idle_minutes or run.ditherings for run in runs) else 0
 
 
 if __name__ == "__main__":

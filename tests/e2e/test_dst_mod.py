@@ -16,7 +16,8 @@ from pathlib import Path
 from harness import BINARY, ROOT, Wits, run, run_busted, run_program
 
 DST = ROOT / "clients/dst"
-UNEXPECTED_WARNING = r"(?m)^\S+ \S+ (?:warning|error) (?!.*(?:there is no checkpoint|was not stopped cleanly))(.*)"
+EXPECTED = "there is no checkpoint|was not stopped cleanly|has no mind no-such-mind"
+UNEXPECTED_WARNING = rf"(?m)^\S+ \S+ (?:warning|error) (?!.*(?:{EXPECTED}))(.*)"
 TWO = ("--config", "count=2")
 
 
@@ -66,17 +67,17 @@ class Scenes(unittest.TestCase):
         return any(word in memory["event"] for memory in self.ask(f"{mind}/memories")["memories"])
 
     def test_the_stand_in_itself(self):
-        options = ["--mod", "selftest/mod", "--script", "selftest/rules.lua", "--days", 3]
+        options = ["--mod", "selftest/mod", "--script", "selftest/rules.lua", "--days", 3, "--watcher"]
         done = run_program("luajit", "run.lua", *options, cwd=DST / "headless", timeout=300)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_the_senses_and_actions(self):
-        self.play("actions", "--config", "count=0")
+        self.play("actions", "--config", "count=0", "--watcher")
 
     def test_the_survival_table(self):
         done = run_program(DST / "survive.py", "--wits", BINARY, "--seeds", 1, "--days", 0.2, timeout=300)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-        self.assertIn("| 1 | 0.2 | alive | 0 |", done.stdout)
+        self.assertIn("| 1 | 0.2 | alive | 0 | 0 |", done.stdout)
 
     def test_each_order(self):
         self.play("orders")
@@ -85,7 +86,22 @@ class Scenes(unittest.TestCase):
         self.play("orders", "--latency", 30)
 
     def test_in_a_world_that_sleeps(self):
-        self.play("alone", "--wake-humans-only")
+        self.play("alone")
+
+    def test_nights_in_a_world_that_sleeps(self):
+        self.play("nights")
+
+    def test_what_he_does_for_a_player(self):
+        self.play("caring")
+
+    def test_sharing_a_players_camp(self):
+        self.play("sharing")
+
+    def test_two_companions_build_one_camp(self):
+        self.play("camp", *TWO, "--no-autosave")
+
+    def test_life_on_a_server(self):
+        self.play("server", "--pause-when-empty", cues={"kill wits": self.wits.kill})
 
     def test_feelings(self):
         self.play("feelings")
@@ -104,17 +120,17 @@ class Scenes(unittest.TestCase):
         self.play("faults")
 
     def test_saves_and_a_rollback(self):
-        first, second, nuggets = self.folder / "first", self.folder / "second", []
+        first, second, gears = self.folder / "first", self.folder / "second", []
 
-        def note_nugget():
-            nuggets.append(self.ask("walter-1/query", {"when": ["InSight($it) and Entity($it) = goldnugget"]})["rows"])
+        def note_gears():
+            gears.append(self.ask("walter-1/query", {"when": ["InSight($it) and Entity($it) = gears"]})["rows"])
 
-        self.play("before_save", *TWO, "--save", first, cues={"saving": note_nugget})
+        self.play("before_save", *TWO, "--save", first, cues={"saving": note_gears})
         self.assertTrue(self.remembers("walter-1", "Attack"))
         self.wits.restart()
-        self.play("after_load", *TWO, "--load", first, "--save", second, cues={"loaded": note_nugget})
+        self.play("after_load", *TWO, "--load", first, "--save", second, cues={"loaded": note_gears})
         self.assertFalse(self.remembers("walter-1", "Attack"))
-        self.assertEqual((len(nuggets[0]), nuggets[0]), (1, nuggets[1]), "a thing keeps its id over a load")
+        self.assertEqual((len(gears[0]), gears[0]), (1, gears[1]), "a thing keeps its id over a load")
         self.play("after_death", *TWO, "--load", second)
         self.assertTrue(self.remembers("wilma-1", "Give(purplegem)"))
 

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ROOT, run
+from harness import ROOT, Wits, run
 
 MANUAL_PACK = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/sim.md").read_text(), re.S)[1]
 TORN_PACK = """
@@ -114,6 +114,22 @@ class Sim(unittest.TestCase):
         self.assertIn("finishes Pick far", done.stdout)
         [warning] = self.wits("sim", "torn.yaml", "--scene", "torch").stderr.splitlines()
         self.assertIn("ann dithers: fidget/light and fidget/spare keep undoing each other", warning)
+
+    def test_the_inspector_is_told_of_a_mind_that_dithers(self):
+        (self.folder / "torn.yaml").write_text(TORN_PACK)
+        wits = self.enterContext(Wits(self.folder / "torn.yaml"))
+
+        def step(time, wolf):
+            things = [{"id": "wolf", "PosX": wolf, "PosZ": 0}, {"id": "near", "PosX": 10, "PosZ": 0, "Berries": 1}]
+            perception = {"self": {"PosX": 0, "PosZ": 0}, "groups": {"InSight": things}}
+            mind = {"id": "ann", "character": "forager", "perception": perception, "decide": ["Behaviour"]}
+            wits.call("/v1/worlds/w/step", {"pack": "torn", "time": time, "minds": [mind]})
+            return wits.call("/v1/worlds/w/minds/ann").get("dithering")
+
+        found = [step(time, 7 if time % 2 else 9) for time in range(6)]
+        self.assertEqual(found[:5], [None] * 5)
+        self.assertIn("It dithers between WalkTo near (live/forage) and WalkTo home", found[5]["Behaviour"])
+        self.assertIsNone(step(70, 9))
 
     def test_what_cannot_be_run_is_explained(self):
         (self.folder / "bare.yaml").write_text("characters: {a: {}}")

@@ -1,4 +1,4 @@
--- The senses and actions themselves, on a body that has no mind. Run it with --config count=0.
+-- The senses and actions themselves, on a body that has no mind. Run it with --config count=0 --watcher.
 local actions = require("wits/actions")
 local ids = require("wits/ids")
 local senses = require("wits/senses")
@@ -99,14 +99,6 @@ local function what_shoots_is_left_far_behind()
     walrus:Remove()
 end
 
-local function dithering_ends()
-    local east, west = t.spawn("flint", body, 8, 0), t.spawn("flint", body, -8, 0)
-    local function sets_out_for(flint) return act("PickUp", {}, flint, 0.3) == nil end
-    for _ = 1, 3 do t.check(sets_out_for(east) and sets_out_for(west), "he turns to and fro") end
-    t.check(fails("PickUp", {}, east), "until one order fails")
-    t.check(does("PickUp", {}, east) and does("PickUp", {}, west), "and a success wipes the slate")
-end
-
 local function long_walks_arrive()
     local nodes = TheWorld.topology.nodes
     local x, z = nodes[#nodes].x, nodes[#nodes].y
@@ -125,7 +117,6 @@ return function(scenario)
     chests_and_gifts()
     sight_has_a_range()
     dodging_pays()
-    dithering_ends()
     what_shoots_is_left_far_behind()
     long_walks_arrive()
     t.finish()

@@ -1,4 +1,4 @@
--- With --wake-humans-only and no human, all round the companion is asleep.
+-- With no human, all round the companion is asleep.
 return function(t)
     local walter = t.npc()
     t.clear(walter, 30)

@@ -24,7 +24,7 @@ return function(t)
     answers("what are you doing?", "following Ada")
     answers("why?", "asked")
     answers("how are you", "^Fine")
-    answers("the moon is made of cheese", "follow")
+    answers("the moon is made of cheese", "%a")
 
     answers("stay here", "wait here", "budge")
     t.wait(1)

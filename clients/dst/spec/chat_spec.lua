@@ -23,7 +23,7 @@ describe("chat", function()
         ada, shown = game.player("KU_ada"), {}
         companions = { companion("Walter", 5), companion("Wilma", 100), companion("Walter 2", 5) }
         _G.Networking_Say = function(_, _, _, _, text) table.insert(shown, text) end
-        require("wits/chat").listen(companions)
+        require("wits/chat").listen(companions, function(text) return text == "a command" end)
     end)
 
     it("gives a line to all, of whom one may ask what it means", function()
@@ -33,6 +33,11 @@ describe("chat", function()
             ["Walter 2"] = { "KU_ada", "follow me", false },
         }, say("follow me"))
         assert.same({ "follow me" }, shown)
+    end)
+
+    it("keeps a command of the mod's from the companions, and shows it", function()
+        assert.same({}, say("a command"))
+        assert.same({ "a command" }, shown)
     end)
 
     it("lets several players talk among themselves", function()

@@ -29,6 +29,10 @@ deciders:
         use: meet_danger
         priority: 9
         remember: {Why(SELF): danger}
+      - name: get his backpack
+        use: shoulder_pack
+        priority: 8.5
+        remember: {Why(SELF): gear}
       - name: eat
         use: eat
         priority: 8
@@ -37,6 +41,13 @@ deciders:
         use: warm_up
         priority: 7
         remember: {Why(SELF): cold}
+      - name: cool down
+        use: cool_down
+        priority: 7.1
+        remember: {Why(SELF): heat}
+      - name: look after the others
+        use: look_after
+        priority: 6.8
       - name: keep company in the dark
         when: Dark(SELF)
         use: brave_the_dark
@@ -51,6 +62,11 @@ deciders:
       - name: do as he is asked
         use: obey
         priority: 4
+      - name: brace for a fight
+        when: Braced(SELF) and not BadPlaceToStop(SELF)
+        use: brace
+        priority: 3.5
+        remember: {Why(SELF): bracing}
       - name: lie in
         when: World(CurrentSegment) < Trait(lazy) and World(Day) > 1 and Hardship(SELF) = none
         do: Wait
@@ -59,6 +75,11 @@ deciders:
       - name: keep his kit in order
         use: keep_kit
         priority: 2
+      - name: work as the camp's builder
+        when: Project($recipe) and ($recipe = firepit or Plot($recipe) >= 0) and $recipe != coldfire
+        use: work
+        claim: {thing: Role(builder), keep: true, expires: 480}
+        priority: 1.5
       - name: work
         use: work
         priority: 1

@@ -14,8 +14,7 @@ deciders:
       - name: arm himself
         when:
           - (Menace($foe) or SetOn($who, $foe)) and not Dark(SELF)
-          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF)
-          - not (IsEquipped($held) and Damage($held) = BestDamage(SELF))
+          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
         do: Equip($weapon)
         priority: 3
       - name: attack when asked

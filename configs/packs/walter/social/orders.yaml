@@ -31,7 +31,7 @@ define:
   DoableByNight($who): >
     (Carried(torch) > 0 or CanBuild(torch)) and (not Afraid(SELF) or Dear($who))
     or InSight($who) and Distance($who) < 8
-    and (not AsksForTime($who) or Asked($who, Build($thing)) and Covers($thing, $recipe) and CanBuild($recipe))
+    and (not AsksForTime($who) or Asked($who, TendFire) or Asked($who, Build($thing)) and Covers($thing, $recipe) and CanBuild($recipe))
   Hardship(SELF): >
     If(DaysOfFood(SELF) < 0.5, hunger,
     If(Temperature(SELF) < 5, cold,
@@ -65,12 +65,11 @@ define:
     or Asked($who, GoHome) and not HasCamp(SELF)
     or Asked($who, Go($where)) and not (IsHeading($where) or Nearest($where, $place))
     or Asked($who, Store(*, *)) and not Chest($chest)
-    or Asked($who, Cook(*)) and not LitFire($fire)
+    or Asked($who, Cook(*)) and not Grill($fire)
   Wild($kind): >
     Reserve($kind) > 0 or Tool($kind) != none or Means(berries, $kind) or $kind = carrot or Gives($source) = $kind
   ChestInSight($chest): Chest($chest) and InSight($chest) and Nearest(chest, $chest)
   MoreStacks($count, $item): not $count > 0 and count($it where InPocket($item, $it)) > 1
-  LitFire($fire): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0
   HasNone($who): >
     (PartsWith($who, $item) or Asked($who, Eat($item))) and InPockets($item) = 0
     or Asked($who, Cook($food)) and not (InPocket($food, $it) and IsCookable($it))
@@ -205,7 +204,7 @@ deciders:
   obey:
     rules:
       - name: do as asked
-        when: Agreed($who)
+        when: Agreed($who) and not InCaves($who)
         use: carry_out
         with: [$who]
         priority: SI($who) - AskedAgo($who) / 1000
@@ -222,24 +221,25 @@ deciders:
         do: GoTo($x, $z)
         priority: 1
       - name: go home
-        when: Asked($who, GoHome) and FirePit($pit) and PosX($pit) = $x and PosZ($pit) = $z
-        do: GoTo($x, $z)
+        when: Asked($who, GoHome) and FirePit($pit)
+        do: GoTo(PosX($pit), PosZ($pit))
+        least: Distance($pit)
         answers: $who
         timeout: 150
       - name: go that way
-        when: Asked($who, Go($way)) and IsHeading($way) and BoundX($who) = $x and BoundZ($who) = $z
-        do: GoTo($x, $z)
+        when: Asked($who, Go($way)) and IsHeading($way)
+        do: GoTo(BoundX($who), BoundZ($who))
         answers: $who
         timeout: 150
         backoff: 2
       - name: go there
-        when: Asked($who, Go($where)) and Nearest($where, $place) and PosX($place) = $x and PosZ($place) = $z
-        do: GoTo($x, $z)
+        when: Asked($who, Go($where)) and Nearest($where, $place)
+        do: GoTo(PosX($place), PosZ($place))
         answers: $who
         timeout: 150
         backoff: 2
       - name: cook
-        when: Asked($who, Cook($item)) and InPocket($item, $food) and IsCookable($food) and LitFire($fire)
+        when: Asked($who, Cook($item)) and InPocket($item, $food) and IsCookable($food) and Grill($fire)
         do: Cook($food)
         target: $fire
         answers: $who
@@ -293,6 +293,7 @@ deciders:
         do: Wait(1)
         answers: $who
         priority: 3
+      - {name: see to the fire, when: WantsFire($who), use: get_the_fire_going, with: [$who], priority: 3}
       - name: build
         when: Asked($who, Build($thing)) and Covers($thing, $recipe) and CanBuild($recipe)
         do: Build($recipe)

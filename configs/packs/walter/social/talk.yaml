@@ -107,6 +107,7 @@ deciders:
         say: Warn($kind)
         priority: 2
         cooldown: {seconds: 240, per: $kind}
+      - {name: speak for their good, use: speak_for_their_good, priority: 1.5}
       - name: voice his fear
         when: Afraid(SELF) and not Lately(afraid)
         say: Feeling(afraid)

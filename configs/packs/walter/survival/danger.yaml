@@ -9,45 +9,57 @@ define:
 
   Weapon($item): InInventory($item) and Damage($item) > 0 and not Entity($item) = torch
   BestDamage(SELF): Default(max(Damage($item) where Weapon($item)), 10)
-  Armour(SELF): Default(max(Protection($item) where IsEquipped($item)), 0)
+  Armed(SELF): IsEquipped($held) and Damage($held) = BestDamage(SELF)
+  Armour(SELF): Default(max(Protection($item) where InInventory($item)), 0)
+  Unworn($suit): InInventory($suit) and Protection($suit) > 0 and not (IsEquipped($worn) and Protection($worn) > 0)
   # The health that a fight would cost, if he takes one blow for every five that he deals.
   Toll(SELF): sum(Damage($foe) * Health($foe) where Threat($foe)) / BestDamage(SELF) / 5 * (1 - Armour(SELF))
   # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
   Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Berth($kind) + 5 > Distance($lair)
-  BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF)
-  # What shoots keeps its distance, and follows from further off than he can see.
-  UnderFire(SELF): >
-    Shoots($archer) and Attacking($archer) = SELF
-    and (InSight($archer) or Doing(Behaviour) = Flee and Distance($archer) < 40)
+  BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF) or Menaced(SELF)
+  # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see.
+  Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
+  Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee and Distance($foe) < 35)
+  Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
+  # What he saw a day ago has moved on.
+  Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
+  Menaced($place): >
+    Blaze($blaze) and Distance($place, $blaze) < 9 or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < 35
+  # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
+  Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
   # A blow at one brings the rest, and then he reels from one blow into the next.
   Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3
   WorthFighting($foe): >
     Attacking($foe) = SELF and Speed($foe) > 0
-    and (Speed($foe) > 8 or Toll(SELF) < Health(SELF) / 4 and not Outnumbered(SELF))
-    and not UnderFire(SELF) and not BadPlaceToStop(SELF)
+    and (Speed($foe) > 8 or Entity($foe) = terrorbeak or Toll(SELF) < Health(SELF) / 4 and not Outnumbered(SELF))
+    and not Hunted(SELF) and not BadPlaceToStop(SELF)
 
   # Where he does not go for anything.
   Risky($thing): >
     InMarsh($thing) or ScaredOff($thing) + 1 > Today(SELF)
-    or IsHostile($foe) and Distance($thing, $foe) < 14
+    or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing)
     or CrossWith($who) and InSight($who) and Distance($thing, $who) < 14
     or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
 
 deciders:
   meet_danger:
     rules:
+      - {name: listen for hounds, when: World(HoundsBaying), remember: {Bayed(SELF): Time(SELF)}}
+      - {name: keep his guard up, when: Threat($foe) and WorthFighting($foe), remember: {Fought(SELF): Time(SELF)}}
       - name: get away from flames
-        when: IsBurning($blaze) and InSight($blaze) and not IsFireplace($blaze) and Distance($blaze) < 3
+        when: Blaze($blaze) and Distance($blaze) < If(Doing(Behaviour) = Flee or Temperature(SELF) > 60, 9, 4)
         do: Flee
-        target: $blaze
         priority: 4
-        timeout: 2
         backoff: 0
+      - name: put on armour
+        when: Threat($foe) and WorthFighting($foe) and Unworn($suit)
+        do: Equip($suit)
+        priority: 3.5
+        backoff: 1
       - name: take up a weapon
         when:
           - Threat($foe) and WorthFighting($foe) and Holding(SELF) != torch
-          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF)
-          - not (IsEquipped($held) and Damage($held) = BestDamage(SELF))
+          - Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
         do: Equip($weapon)
         priority: 3
         backoff: 1
@@ -59,7 +71,7 @@ deciders:
         backoff: 2
       - name: run
         when:
-          - UnderFire(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
+          - Hunted(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
           - $errand = Default(Errand(SELF), none)
         do: Flee
         priority: 1
@@ -77,8 +89,17 @@ deciders:
           - not Shunned($lair) + 1 > Today(SELF)
         do: Shun($berth)
         target: $lair
-        priority: -1
+        priority: If(Dreaded($lair) and Distance($lair) > 15, 1.2, -1)
         remember: {Shunned($lair): Today(SELF)}
-      - name: dress for the hounds
-        when: World(HoundsBaying) and Armour(SELF) = 0 and Carried(armorgrass) = 0 and CanBuild(armorgrass)
+      - name: make something to wear for the hounds
+        when: World(HoundsBaying) and Armour(SELF) = 0 and CanBuild(armorgrass)
         do: Build(armorgrass)
+
+  brace:
+    rules:
+      - {name: put on armour, when: Unworn($suit), do: Equip($suit), priority: 2}
+      - name: take up a weapon
+        when: not Dark(SELF) and Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
+        do: Equip($weapon)
+        priority: 1
+      - {name: stand ready, do: Wait, data: {why: a fight is coming}}

@@ -1,25 +1,35 @@
-# Light and warmth. Two blows in the dark kill, and so do two minutes below freezing.
+# Light, and fires. Two blows in the dark kill.
 define:
   Dark(SELF): World(Phase) = night and World(MoonPhase) != full
   # The seconds until he needs a fire for light.
   LightLeft(SELF): If(World(MoonPhase) = full, 480, World(UntilNight))
 
-  # A fire that burns, or a pit that he can light.
+  # In the heat he sits by an endothermic fire, which lights and cools.
+  # The air's temperature wavers, so he keeps to the kind that he has begun with.
+  Begun($kind): >
+    Doing(Behaviour) = $action and HasLiteral($kind, $action) or InSight($fire) and Entity($fire) = $kind and FuelLeft($fire) > 0
+  WantsCold(SELF): >
+    Scorched(SELF) and Felt(SELF) > 42
+    or not Numb(SELF)
+    and Felt(SELF) > If(Begun(coldfire) or Begun(coldfirepit), 42, If(CanBuild(coldfire) and not Begun(campfire), 56, 62))
+  FireKind(SELF): If(WantsCold(SELF), coldfire, campfire)
+  # A fire of that kind that burns, or a pit that he can light.
   Hearth($fire): >
-    IsFireplace($fire) and not IsUnreachable($fire)
+    IsFireplace($fire) and not IsUnreachable($fire) and If(IsCold($fire), coldfire, campfire) = FireKind(SELF)
     and (InSight($fire) and FuelLeft($fire) > 0 or Entity($fire) = firepit and Carried(log) > 0)
-  ByFire(SELF): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
+    and not Menaced($fire)
+  ByFire(SELF): Hearth($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
 
-  # Embers are light enough. To warm up he wants a blaze, and on a winter morning some heat to take into the day.
+  # A low fire is light enough. To warm up he wants a blaze, and on a winter morning some heat to take into the day.
   FlamesWanted(SELF): >
-    If(Why(SELF) = cold, 3, If(Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
-  RunsLow($fire): >
-    Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0
-    or FuelLeft($fire) <= 25 and FuelLeft($fire) <= World(UntilDay) and LightLeft(SELF) <= 10
+    If(Why(SELF) = cold, 3, If(Why(SELF) = heat or Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
+  WillNotLast($fire): FuelLeft($fire) <= 40 and FuelLeft($fire) <= World(UntilDay) + 25 and LightLeft(SELF) <= 10
+  RunsLow($fire): Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0 or WillNotLast($fire)
+  BetterFire($fire): Hearth($other) and Distance($other) < 20 and FuelLeft($other) > FuelLeft($fire)
   # To a better place for a fire. One that he has begun he finishes, though its site be a step over the line.
   CanWalkOn(SELF): >
-    Carried(torch) > 0 and Temperature(SELF) > -3
-    and not (Doing(Behaviour) = $action and HasLiteral(campfire, $action))
+    Carried(torch) > 0 and Temperature(SELF) > -3 and Temperature(SELF) < 70
+    and not (Doing(Behaviour) = $action and HasLiteral(FireKind(SELF), $action))
 
 deciders:
   hold_light:
@@ -38,11 +48,8 @@ deciders:
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)
         backoff: 0
-      # The last embers do not light the place where he sits.
       - name: spare the torch
-        when:
-          - Holding(SELF) = torch
-          - not Dark(SELF) or IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 45 and Distance($fire) < 4
+        when: Holding(SELF) = torch and not NeedsLight(SELF)
         do: Unequip(torch)
         backoff: 1
 
@@ -52,37 +59,27 @@ deciders:
         when:
           - FirePit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
-          - PosX($pit) = $x and PosZ($pit) = $z
-        do: GoTo($x, $z)
+        do: GoTo(PosX($pit), PosZ($pit))
+        least: $away
         priority: 1
       - name: settle down
         when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= 20 and Hearth($fire) and Distance($fire) < 20
         use: fireside
 
-  warm_up:
-    tree:
-      name: sit by a fire until warm
-      when: Temperature(SELF) < 4
-      until: Temperature(SELF) >= If(Winter(SELF) and LightLeft(SELF) > 100, 35, 22)
-      timeout: 50
-      use: fireside
-
   # With no fire, and no way or no place to make one, this has nothing to offer, and he works on.
   fireside:
     rules:
       - name: feed the fire
-        when:
-          - Hearth($fire) and Distance($fire) < 20 and RunsLow($fire)
-          - Kindling($fuel) = $rank and Carried($fuel) > 0
-        do: AddFuel($fuel)
-        target: $fire
-        priority: 5 + $rank / 10 - Distance($fire) / 1000
-        backoff: 2
+        when: Hearth($fire) and Distance($fire) < 20 and RunsLow($fire) and not BetterFire($fire)
+        use: stoke
+        with: [$fire]
+        least: Distance($fire)
+        priority: 5
       - name: make a fire
         when:
-          - CanBuild(campfire) and not (Hearth($fire) and Distance($fire) < 20)
+          - $kind = FireKind(SELF) and CanBuild($kind) and not (Hearth($fire) and Distance($fire) < 20)
           - not (BadPlaceToStop(SELF) and CanWalkOn(SELF))
-        do: Build(campfire)
+        do: Build($kind)
         priority: 4
         backoff: 2
       - name: draw near
@@ -94,7 +91,7 @@ deciders:
         backoff: 2
       - name: have supper
         when: Hearth($fire) and Distance($fire) < 4
-        use: cook
+        use: sup
         with: [$fire]
         priority: 2
       - name: see to his kit
@@ -105,3 +102,13 @@ deciders:
         when: ByFire(SELF)
         do: Wait
         data: {why: he needs the fire}
+
+  stoke:
+    rules:
+      - name: add fuel
+        when: Kindling($fuel) = $rank and Carried($fuel) > 0
+        do: AddFuel($fuel)
+        target: $fire
+        claim: Stoking($fire)
+        priority: $rank
+        backoff: 2

@@ -13,6 +13,10 @@ define:
     InInventory($food) and HungerValue($food) > 0 and HealthValue($food) >= 0 and SanityValue($food) >= 0
   RoomFor($food): Hunger(SELF) + HungerValue($food) <= MaxHunger(SELF)
   Uncooked($food): InInventory($food) and Entity($food) = $kind and NeedsCooking($kind)
+  Mends($food): >
+    Health(SELF) < MaxHealth(SELF) - 20 and InInventory($food) and Entity($food) = carrot
+    and Carried(carrot_cooked) = 0 and RoomFor($food)
+  Grill($fire): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and not IsCold($fire)
   # From 0 to 1: what spoils first is eaten first.
   Urgency($food): 1 / (1 + Default(DaysLeft($food), 99))
 
@@ -34,14 +38,20 @@ deciders:
           - InInventory($food) and HealthValue($food) >= 5
           - SanityValue($food) >= 0 and Health(SELF) < MaxHealth(SELF) - 20
         do: Eat($food)
+      - name: eat to mend when badly hurt
+        when: Health(SELF) < 100 and Wholesome($food) and HealthValue($food) >= 3 and RoomFor($food)
+        do: Eat($food)
       - name: eat to calm down
         when:
           - InInventory($food) and SanityValue($food) >= 5
           - HealthValue($food) > -5 and Sanity(SELF) < MaxSanity(SELF) - 30
         do: Eat($food)
       - name: cook when only raw food is left
-        when: Hunger(SELF) < 25 and Uncooked($food) and Entity($food) != green_cap
-        use: fireside
+        when:
+          - Uncooked($food) and Entity($food) != green_cap
+          # In the heat his night's fire is no good for cooking.
+          - Hunger(SELF) < 25 or WantsCold(SELF) and Temperature(SELF) < 58 and (Hunger(SELF) < 50 or Grill($fire))
+        use: roast
         priority: 0.5
       - name: eat anything when starving
         when:
@@ -49,10 +59,20 @@ deciders:
           - HealthValue($food) > -5 and SanityValue($food) >= -15
         do: Eat($food)
 
-  cook:
+  roast:
+    rules:
+      - name: at a fire
+        when: Grill($fire) and Uncooked($food)
+        do: Cook($food)
+        target: $fire
+        least: Distance($fire)
+        priority: 1
+      - {name: make one, when: CanBuild(campfire) and not Grill($fire), do: Build(campfire), backoff: 2}
+
+  sup:
     rules:
       - name: roast what needs it
-        when: Uncooked($food)
+        when: Grill($fire) and (Uncooked($food) or Mends($food))
         do: Cook($food)
         target: $fire
         priority: 3
@@ -62,7 +82,7 @@ deciders:
         priority: 1 + Urgency($food)
       # Roast berries feed a third more, but keep half as long, so he roasts each as he eats it.
       - name: roast berries
-        when: InInventory($food) and Entity($food) = berries and Hunger(SELF) + 13 <= MaxHunger(SELF)
+        when: Grill($fire) and InInventory($food) and Entity($food) = berries and Hunger(SELF) + 13 <= MaxHunger(SELF)
         do: Cook($food)
         target: $fire
         priority: 1 + Urgency($food)

@@ -1,8 +1,8 @@
-# What he carries and wears. There are fifteen pockets.
+# What he carries and wears. There are fifteen pockets, and eight more in a backpack.
 define:
   Worth($kind): >
-    If(Needed($kind) > 0 or $kind = pickaxe and Quarrying(SELF), 70,
-       Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 5)))
+    Max(If(Goal($kind) > 0 or $kind = pickaxe and Quarrying(SELF), 85, 0),
+        Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 5)))
   Packed($item): InInventory($item) and not IsEquipped($item)
   LeastWorth(SELF): min(Worth($kind) where Packed($item) and Entity($item) = $kind)
   # One pocket stays free, for what he picks up next.
@@ -12,6 +12,11 @@ define:
 
   WearingOut($kind): InInventory($tool) and Entity($tool) = $kind and UsesLeft($tool) <= 25
   Wearing($kind): IsEquipped($item) and Entity($item) = $kind
+  # Armour and the backpack go in one place, so he drops the pack for a fight.
+  Satchel($bag): Entity($bag) = backpack and IsPickable($bag) and not IsOwned($bag) and not Wearing(backpack)
+  WantsParasol(SELF): World(IsRaining) and not Winter(SELF)
+  HandsFree(SELF): >
+    not Dark(SELF) and not Doing(Behaviour) = Chop and not Doing(Behaviour) = Mine and not Doing(Behaviour) = Fight
   # Earmuffs keep him warm and a garland keeps him sane, but he has only one head.
   Hat(SELF): >
     If(Winter(SELF) and Carried(earmuffshat) > 0 and (Sanity(SELF) > 150 or Carried(flowerhat) = 0),
@@ -33,6 +38,11 @@ deciders:
         do: Build(earmuffshat)
         priority: 4
         remember: {Why(SELF): winter}
+      - name: throw out what has rotted
+        when: Carried(spoiled_food) > 0
+        do: Drop(spoiled_food)
+        priority: 3
+        remember: {Why(SELF): room}
       - name: make room
         when: FreeSlots(SELF) < 1 and Packed($item) and Entity($item) = $kind and Worth($kind) = LeastWorth(SELF)
         use: part_with
@@ -56,6 +66,16 @@ deciders:
         when: Quarrying(SELF) and Carried(pickaxe) = 0 and Carried(axe) > 0 and Spare(twigs) >= 2 and CanBuild(pickaxe)
         do: Build(pickaxe)
         remember: {Why(SELF): camp}
+      - name: make a parasol
+        when: WantsParasol(SELF) and Carried(grass_umbrella) = 0 and CanBuild(grass_umbrella) and Spare(twigs) >= 4
+        do: Build(grass_umbrella)
+        priority: 0.5
+        remember: {Why(SELF): rain}
+      - name: put up the parasol
+        when: WantsParasol(SELF) and Carried(grass_umbrella) > 0 and Holding(SELF) != grass_umbrella and HandsFree(SELF)
+        do: Equip(grass_umbrella)
+        cooldown: 20
+        remember: {Why(SELF): rain}
       - name: weave a garland
         when: Carried(flowerhat) = 0 and CanBuild(flowerhat)
         do: Build(flowerhat)
@@ -65,9 +85,17 @@ deciders:
         do: Equip($hat)
         remember: {Why(SELF): clothes}
       - name: put on armour
-        when: Armour(SELF) = 0 and InInventory($suit) and Protection($suit) > 0
+        when: not Wearing(backpack) and Unworn($suit)
         do: Equip($suit)
         remember: {Why(SELF): clothes}
+
+  shoulder_pack:
+    rules:
+      - name: pick the backpack up again
+        when: Satchel($bag) and InSight($bag) and not Braced(SELF) and not Risky($bag) and not Threat($foe)
+        do: PickUp
+        target: $bag
+        backoff: 10
 
   part_with:
     rules:

@@ -29,7 +29,7 @@ tests:
       - {given: PosX(SELF) = 10, expect: {do: GoTo, target: fire}}
       - {given: PosX(SELF) = 0 and Carried(torch) = 0 and CanBuild(torch), expect: {do: Build(torch)}}
       - {given: FuelLeft(fire) = 20 and Carried(log) = 3 and Carried(pinecone) = 1, expect: {do: AddFuel(pinecone)}}
-      - {given: World(UntilDay) = 10, expect: {not: AddFuel(*)}}
+      - {given: World(UntilDay) = 10 and FuelLeft(fire) = 40, expect: {not: AddFuel(*)}}
 
   needs no fire under a full moon:
     given:
@@ -49,7 +49,7 @@ tests:
           - &stocked
             Carried(cutgrass) = 30 and Carried(twigs) = 16 and Carried(flint) = 5 and Carried(log) = 14
             and DaysOfFood(SELF) = 5
-          - World(UntilNight) = 300 and World(Day) = 9 and Project(SELF) = none
+          - World(UntilNight) = 300 and World(Day) = 9 and TopRank(SELF) = 0
         expect: {do: "GoTo(60, 0)", holds: Why(SELF) = rest}
       - {given: InSight(pit), expect: {do: Wait}}
       - {given: Carried(flint) = 0, expect: {do: Explore(*)}}
@@ -154,14 +154,14 @@ tests:
       - {given: HolesWithin(120) = 9, expect: {do: Build(firepit)}}
       - {given: PosX(SELF) = 20, expect: {do: Explore(*)}}
       - {given: [*camp, Quarrying(SELF) = false and CanBuild(researchlab)], expect: {do: "GoTo(60, 0)"}}
-      - {given: InSight(pit), expect: {do: Build(researchlab), target: pit}}
+      - {given: InSight(pit), expect: {do: "Build(researchlab, 66, 0)"}}
 
   lays a trap, leaves the rabbit in it, and comes back to set it again:
     given: [*morning, *stocked, *hole, World(Day) = 10 and InSight(hole) and DaysOfFood(SELF) = 3]
     expect: {do: Build(trap)}
     then:
       - {given: Carried(trap) = 1, expect: {do: Drop(trap), target: hole}}
-      - given: &trap InSight(t) and SeenAt(t) = 9 and PosX(t) = 40 and PosZ(t) = 0 and IsSprung(t) and HasCatch(t)
+      - given: &trap InSight(t) and Entity(t) = trap and SeenAt(t) = 9 and PosX(t) = 40 and PosZ(t) = 0 and IsSprung(t) and HasCatch(t)
         expect: {do: Explore(*)}
       - {given: not InSight(t) and World(Day) = 12, expect: {do: "GoTo(40, 0)"}}
       - {given: InSight(t) and not HasCatch(t), expect: {do: CheckTrap, target: t}}
@@ -238,6 +238,7 @@ tests:
     then:
       - given: InInventory(suit) and Entity(suit) = armorgrass and Quantity(suit) = 1 and Protection(suit) = 0.6
         expect: {do: Equip(suit)}
+      - {given: IsEquipped(suit), expect: {do: Wait, holds: Why(SELF) = bracing}}
       - {given: [*spider, Health(SELF) = 20 and Speed(s) = 10], expect: {do: Fight}}
 
   runs on past a tentacle, but does not stay near one:
@@ -250,17 +251,132 @@ tests:
         expect: {do: Explore(*)}
       - {result: succeeded, expect: {do: Flee}}
 
-  plans a log suit and a spear, and goes to the machine for what he has yet to learn:
+  gathers for a project, and makes its parts at the machine:
     given:
       - *morning
       - *stocked
-      - IsMachine(lab) and Entity(lab) = researchlab and PosX(lab) = 50 and PosZ(lab) = 0
-    expect: {do: "GoTo(50, 0)", holds: Why(SELF) = gear}
+      - *camp
+      - &lab IsMachine(lab) and Entity(lab) = researchlab and PosX(lab) = 50 and PosZ(lab) = 0
+      - World(Day) = 9 and TopRank(SELF) = 7 and Carried(pickaxe) = 1
+      - IsMineable(r) and Entity(r) = rock2 and PosX(r) = 0 and PosZ(r) = 300
+    expect:
+      do: "GoTo(0, 300)"
+      holds: Project(researchlab2) and Needed(rocks) = 12 and Needed(goldnugget) = 4 and Needed(log) = 16
     then:
-      - {result: succeeded, given: PosX(SELF) = 48, expect: {do: Build(rope)}}
-      - {result: succeeded, given: Carried(rope) = 1, expect: {do: Build(rope)}}
-      - {result: succeeded, given: Carried(rope) = 2, expect: {do: Build(armorwood)}}
-      - {result: succeeded, given: Carried(armorwood) = 1 and Carried(rope) = 1, expect: {do: Build(spear)}}
+      - {given: Carried(rocks) = 12 and Carried(goldnugget) = 4 and Carried(log) = 21, expect: {do: "GoTo(50, 0)"}}
+      - {given: InSight(lab) and PosX(SELF) = 48 and CanBuild(cutstone), expect: {do: Build(cutstone)}}
+      - {given: Carried(cutstone) = 4 and Carried(rocks) = 0, expect: {not: Build(cutstone), holds: Needed(rocks) = 0}}
+
+  does not keep going back to where there is nothing to be done:
+    given: [*morning, *stocked, Gives(log1) = log and PosX(log1) = 40 and PosZ(log1) = 0 and Carried(log) = 0]
+    expect: {do: "GoTo(40, 0)"}
+    then:
+      - {given: InSight(log1), expect: {do: Explore(*)}}
+      - {given: not InSight(log1), expect: {do: Explore(*)}}
+      - {wait: 91, expect: {do: "GoTo(40, 0)"}}
+
+  one builds the camp, and the other comes to see it:
+    minds: {first: walter, second: wilma}
+    given: [*morning, *stocked, World(Day) = 9 and Carried(rocks) = 12 and CanBuild(firepit) and PosX(SELF) = 70]
+    expect: {do: Build(firepit)}
+    then:
+      - mind: second
+        given: [*morning, *stocked, World(Day) = 9 and Carried(rocks) = 12 and CanBuild(firepit)]
+        expect: {not: Build(firepit)}
+      - {mind: first, result: succeeded}
+      - {mind: second, expect: {do: "GoTo(70, 0)"}}
+
+  warms his stone before it is spent:
+    given:
+      - *morning
+      - World(Season) = winter and World(Temperature) = -20 and CanBuild(campfire)
+      - &stone InInventory(st) and Entity(st) = heatrock and Quantity(st) = 1 and Temperature(st) = 0
+    expect: {not: Build(campfire)}
+    then:
+      - {given: Temperature(st) = -8, expect: {do: Build(campfire)}}
+      - {given: [*fire, Flames(fire) = 3 and Temperature(SELF) = 40], expect: {do: Wait}}
+      - {given: Temperature(st) = 30, expect: {not: Wait}}
+
+  cools off by a cold fire, or else in the shade:
+    given:
+      - *morning
+      - *fire
+      - World(Season) = summer and World(Temperature) = 90 and Temperature(SELF) = 66 and CanBuild(campfire)
+      - InSight(tree) and IsShelter(tree) and PosX(tree) = 9 and PosZ(tree) = 0
+    expect: {do: GoTo(1.2), target: tree}
+    then:
+      - {given: IsSheltered(SELF), expect: {do: Wait, holds: Why(SELF) = heat}}
+      - {given: CanBuild(coldfire), expect: {do: Build(coldfire)}}
+      - {given: [*stone, IsCold(fire) and Temperature(SELF) = 40 and Temperature(st) = 70], expect: {do: Wait}}
+      - {given: Temperature(st) = 42, expect: {not: Wait}}
+
+  leaves a fire that does him harm, for one of the other kind:
+    given:
+      - *morning
+      - *fire
+      - World(Temperature) = 60 and World(UntilNight) = 0 and IsCold(fire) and Entity(fire) = coldfire
+      - CanBuild(campfire) and CanBuild(coldfire) and Temperature(SELF) = 12
+    expect: {do: Wait}
+    then:
+      - {given: Temperature(SELF) = 3, expect: {do: Flee, target: fire}}
+      - {given: PosX(SELF) = 10 and Temperature(SELF) = 6, expect: {do: Build(campfire)}}
+      - given: not IsCold(fire) and Entity(fire) = campfire and PosX(SELF) = 0 and Temperature(SELF) = 69
+        expect: {do: Flee, target: fire}
+      - {given: PosX(SELF) = 10 and Temperature(SELF) = 63, expect: {do: Build(coldfire)}}
+
+  wants no cold fire when he is soaked:
+    given:
+      - *morning
+      - World(Temperature) = 68 and World(UntilNight) = 0 and Moisture(SELF) = 80 and CanBuild(campfire) and CanBuild(coldfire)
+    expect: {do: Build(campfire)}
+
+  puts up a parasol in the rain:
+    given: [*morning, *stocked, World(Season) = spring and World(IsRaining) and CanBuild(grass_umbrella)]
+    expect: {do: Build(grass_umbrella)}
+    then:
+      - {given: Carried(grass_umbrella) = 1, expect: {do: Equip(grass_umbrella)}}
+
+  puts out a wildfire in camp, and leaves a fire that the forest has joined:
+    given: [*morning, *camp, IsSmouldering(g) and InSight(g) and PosX(g) = 50 and PosZ(g) = 0]
+    expect: {do: Smother, target: g}
+    then:
+      - {given: [*fire, World(UntilNight) = 0], expect: {do: Wait}}
+      - {given: InSight(t) and IsBurning(t) and PosX(t) = 8 and PosZ(t) = 0, expect: {not: Wait}}
+
+  keeps clear of a giant, however fast it is, and comes back when it has moved on:
+    given:
+      - *morning
+      - *bush
+      - InSight(goose) and IsHostile(goose) and IsGiant(goose) and Speed(goose) = 12 and Attacking(goose) = SELF
+      - Damage(goose) = 150 and Health(goose) = 6000 and PosX(goose) = 0 and PosZ(goose) = 9 and SeenAt(goose) = 0
+    expect: {do: Flee}
+    then:
+      - {result: succeeded, given: not InSight(goose), expect: {not: Pick}}
+      - {given: World(Day) = 3, expect: {do: Pick, target: bush}}
+
+  drops his backpack for a fight, and picks it up after:
+    given:
+      - *morning
+      - *spider
+      - BestDamage(SELF) = 34 and IsEquipped(bag) and Entity(bag) = backpack and InInventory(suit) and Protection(suit) = 0.8
+    expect: {do: Equip(suit)}
+    then:
+      - given: IsEquipped(suit) and not IsEquipped(bag) and InSight(bag) and IsPickable(bag) and PosX(bag) = 0 and PosZ(bag) = 0
+        expect: {do: Fight}
+      - {given: not InSight(s) and not IsHostile(s), expect: {do: Wait}}
+      - {wait: 7, expect: {do: PickUp, target: bag}}
+
+  takes from his chest no more than he put in:
+    given:
+      - *morning
+      - *stocked
+      - InSight(box) and IsContainer(box) and Entity(box) = treasurechest and PosX(box) = 3 and PosZ(box) = 0
+      - InInventory(n) and Entity(n) = nitre and Quantity(n) = 5
+    expect: {do: Store(n), target: box}
+    then:
+      - {result: succeeded, given: not InInventory(n), expect: {not: "Take(*, *)"}}
+      - {given: World(Season) = summer, expect: {do: "Take(nitre, 5)"}}
+      - {result: succeeded, expect: {not: "Take(*, *)"}}
 
   does not take his torch for a weapon:
     given:
@@ -286,7 +402,7 @@ tests:
     given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]
     expect: {not: Pick}
     then:
-      - {given: InSight(t) and IsBurning(t) and PosX(t) = 2 and PosZ(t) = 0, expect: {do: Flee, target: t}}
+      - {given: InSight(t) and IsBurning(t) and PosX(t) = 2 and PosZ(t) = 0, expect: {do: Flee}}
 
   leaves what grows by a pond to the frogs:
     given: [*morning, *bush, IsHome(pond) and Entity(pond) = pond and PosX(pond) = 0 and PosZ(pond) = 18]
@@ -330,9 +446,10 @@ tests:
       - *fire
       - World(Phase) = night and World(UntilNight) = 0 and World(UntilDay) = 60
       - Holding(SELF) = torch and Carried(torch) = 1 and Carried(log) = 3 and FuelLeft(fire) = 20
+      - NeedsLight(SELF)
     expect: {do: AddFuel(log)}
     then:
-      - {given: FuelLeft(fire) = 110, expect: {do: Unequip(torch)}}
+      - {given: FuelLeft(fire) = 110 and not NeedsLight(SELF), expect: {do: Unequip(torch)}}
 
   does not fight one of a crowd:
     given: [*morning, *spider, BestDamage(SELF) = 34]

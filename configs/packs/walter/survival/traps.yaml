@@ -7,5 +7,8 @@ define:
   MayKill(SELF): Default(Posted(Killed(rabbit)), 0) < 18
   WantsRabbit(SELF): MayKill(SELF) and Hungry(SELF) or WantsEarmuffs(SELF)
 
+  # In spring the rain closes the holes.
+  TrappingSeason(SELF): World(Season) != spring
+
   NeedsAHand($trap): IsSprung($trap) and (not HasCatch($trap) or WantsRabbit(SELF))
-  WorthChecking($trap): NeedsAHand($trap) or not InSight($trap) and Today(SELF) - SeenAt($trap) > 1.5
+  WorthChecking($trap): NeedsAHand($trap) or TrappingSeason(SELF) and not InSight($trap) and Today(SELF) - SeenAt($trap) > 1.5

@@ -1,10 +1,21 @@
 # The day's work. Each thing that he has seen is scored by how much he wants it and how far away it is.
 define:
   # Wants are weights. 4 sends him across the map, and 0.3 a few steps out of his way.
-  Goal($kind): Max(Needed($kind), Default(If(WinterNear(SELF), WinterStock($kind), Stock($kind)), 0))
+  Goal($kind): Max(If(Needed($kind) > 0, Needed($kind) + Default(Reserve($kind), 0), 0), InStock($kind))
+  InStock($kind): >
+    Max(Default(If(WinterNear(SELF), WinterStock($kind), Stock($kind)), 0),
+        If(SummerNear(SELF), Default(SummerStock($kind), 0), 0))
+  Quarried($kind): Ore($rock, $kind) and Carried($kind) < Goal($kind) and ($kind != flint or Short(flint))
+  Quarrying(SELF): Quarried($kind)
+  # Unless he is hungry he will go a long way for stone. In summer his life hangs on it.
+  Zeal($kind): >
+    If(Summer(SELF) and (Carried($kind) < Goal($kind) / 3 or Short($kind)), 6,
+    If(DaysOfFood(SELF) < 1.5, 0.3, If(Short($kind) or Carried($kind) < Goal($kind) / 2, 1.2, 0.6)))
   Want($kind): If(Spare($kind) < 0, 4, If(Carried($kind) < Goal($kind), 1.3 - Carried($kind) / Goal($kind), 0))
   Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / If(WinterNear(SELF), 15, 30), 0, 4)
-  Lacking(SELF): Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5 or Quarrying(SELF)
+  Lacking(SELF): >
+    Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5
+    or Quarried($material) and Short($material)
   Nearness($thing): 12 / (12 + Distance($thing))
 
   # What he last saw bare has grown back after four days, except in winter.
@@ -13,6 +24,7 @@ define:
     or Grows($thing) = $kind and BareOnDay($thing) + 4 < World(Day) and not Winter(SELF)
   # Carrots keep in the ground and never grow back, so he leaves them for the winter if he can.
   Nourishes($kind): Feeds($kind) > 0 and ($kind != carrot or WinterNear(SELF) or Hungry(SELF)) and Fits($kind)
+  OwesATree(SELF): Felled(SELF) > 0 and not Doing(Behaviour) = Chop
   IsTimber($tree): Entity($tree) = $kind and Timber($kind) and not IsBurning($tree) and not IsBurnt($tree)
 
 deciders:
@@ -68,7 +80,7 @@ deciders:
 
         lay a trap:
           when:
-            - (World(Day) > 7 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
+            - TrappingSeason(SELF) and (World(Day) > 7 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
             - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
             - $want = Max(Appetite(SELF), 1)
             - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
@@ -96,45 +108,94 @@ deciders:
           consider: *near
           remember: {Why(SELF): sanity}
 
-        gather stone:
-          when: Needs(*, $kind) > 0 and Carried($kind) < Needed($kind) and Fits($kind) and Gives($thing) = $kind
+        replant:
+          when: OwesATree(SELF) and Cone($kind) and Carried($kind) > 0 and not InCamp(SELF)
+          do: Plant($kind)
+          weight: 1
+          remember: {Why(SELF): replanting, Felled(SELF): {add: -1, at: success}}
+
+        find a cone:
+          when:
+            - OwesATree(SELF) and Cone($kind) and Carried($kind) = 0 and Fits($kind)
+            - Gives($thing) = $kind and Distance($thing) < 8
           use: collect
           with: [$thing]
-          weight: 1.2
+          weight: 1
+          consider: *near
+          remember: {Why(SELF): replanting}
+
+        salvage:
+          when:
+            - InSight($thing) and IsPickable($thing) and Entity($thing) = $kind
+            - Salvage($kind) > Carried($kind) and Fits($kind)
+          use: collect
+          with: [$thing]
+          weight: 1.5
+          consider: *near
+          remember: {Why(SELF): supplies}
+
+        go back for the backpack:
+          when: Satchel($thing) and not InSight($thing)
+          use: collect
+          with: [$thing]
+          weight: 4
+          consider: &anywhere
+            near: {input: Nearness($thing), floor: 0.2}
+          remember: {Why(SELF): gear}
+
+        gather stone or charcoal:
+          when: (Quarried($kind) or $kind = charcoal and Short($kind)) and Fits($kind) and Gives($thing) = $kind
+          use: collect
+          with: [$thing]
+          weight: Zeal($kind) * If(InSight($thing), 2, 1)
           consider: *near
           remember: {Why(SELF): camp}
 
         break a boulder:
           when:
-            - Carried(pickaxe) > 0 and not Dark(SELF) and Ore($rock, $kind)
-            - Carried($kind) < Goal($kind) and IsMineable($thing) and Entity($thing) = $rock
+            - Carried(pickaxe) > 0 and not Dark(SELF) and Quarried($kind) and Fits($kind)
+            - Ore($rock, $kind) and Entity($thing) = $rock and IsMineable($thing)
           use: collect
           with: [$thing]
-          weight: 0.7
+          weight: Zeal($kind) * 0.8
+          consider: *anywhere
+          remember: {Why(SELF): camp}
+
+        fell a burnt tree:
+          when: Short(charcoal) and Carried(axe) > 0 and IsBurnt($thing) and IsChoppable($thing)
+          use: collect
+          with: [$thing]
+          weight: Zeal(charcoal)
           consider: *near
           remember: {Why(SELF): camp}
 
-        make camp:
-          use: make_camp
-          weight: 0.4
+        finish a project:
+          when: Project($recipe) and (CanBuild($recipe) or not Short($kind))
+          use: finish_project
+          with: [$recipe]
+          weight: If($recipe = heatrock or $recipe = coldfire, 3, If(DaysOfFood(SELF) < 1, 0.2, 0.8))
           remember: {Why(SELF): camp}
 
-        make gear:
-          use: make_gear
+        keep house:
+          use: keep_house
+          weight: 1.5
+
+        visit the camp:
+          use: visit_camp
           weight: 0.3
-          remember: {Why(SELF): gear}
+          remember: {Why(SELF): camp}
 
         # What he lacks and knows no source of, he looks for.
         explore:
           when: Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8
           do: Explore(marsh)
-          weight: If(World(Day) < 8, 0.15, 0.04)
+          weight: If(World(Day) < 8, 0.15, 0.02)
           inertia: 0
           backoff: 1
           remember: {Why(SELF): exploring}
 
         take it easy:
           use: rest_at_camp
-          weight: 0.025
+          weight: 0.012
           inertia: 0
           remember: {Why(SELF): rest}

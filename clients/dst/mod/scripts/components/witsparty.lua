@@ -1,12 +1,15 @@
 -- The companions of a world, and their link to wits. It is a component of the world so that it is saved with it: the
 -- game itself saves players by user, and a companion has none.
+local belongings = require("wits/belongings")
 local chat = require("wits/chat")
 local Companion = require("wits/companion")
 local guard = require("wits/guard")
 local ids = require("wits/ids")
 local Notice = require("wits/notice")
 local saves = require("wits/saves")
+local selfcheck = require("wits/selfcheck")
 local senses = require("wits/senses")
+local Stopwatch = require("wits/stopwatch")
 local witness = require("wits/witness")
 local wits = require("wits")
 
@@ -33,7 +36,7 @@ local WitsParty = Class(function(self, inst)
     self.companions = {}
     -- Companions that the options now leave out stay in `bodies`, with their things, until they are wanted again.
     self.saved = { bodies = {} }
-    self.time = 0
+    self.time, self.stopwatch, self.outages = 0, Stopwatch(), 0
 end)
 
 function WitsParty:Connect(settings)
@@ -48,7 +51,7 @@ function WitsParty:Connect(settings)
         keep_export = function(text) saved.export = text end, kept_export = function() return saved.export end,
         on_notice = function(kind, text) self.notice:Tell(kind, text) end,
         post = post, encode = json.encode_compliant, decode = json.decode,
-        clock = function() return GetTimeReal() / 1000 end,
+        clock = function() return self.stopwatch:Read() end,
         time = function() return self:Time() end,
         facts = senses.world,
         on_session = ids.set_epoch,
@@ -62,7 +65,12 @@ function WitsParty:Start(settings)
     self.client, self.notice = self:Connect(settings), Notice(settings)
     if self.saved.ids then ids.load(self.saved.ids) end
     witness.start(self.inst, self.companions)
-    chat.listen(self.companions)
+    belongings.start(self.inst, self.saved.belongings)
+    chat.listen(self.companions, function(text)
+        if not selfcheck.is_asked_for(text) then return false end
+        selfcheck.run(self)
+        return true
+    end)
     for i, identity in ipairs(identities(settings.characters)) do
         self.companions[i] = Companion(identity, settings, self.client, self.saved.bodies[identity.id] or {})
         self.companions[i]:TendBody()
@@ -84,6 +92,7 @@ function WitsParty:Time()
 end
 
 function WitsParty:OnStatus(connected, reason)
+    if not connected then self.outages = self.outages + 1 end
     self.notice:SetStatus(connected, reason)
     for _, companion in ipairs(self.companions) do companion:SetAsleep(not connected) end
 end
@@ -96,10 +105,14 @@ function WitsParty:OnSave()
         saved.bodies[companion.id] = guard.call(function() return companion:Save() end, saved.bodies[companion.id])
     end
     saved.ids = guard.call(ids.save, saved.ids)
-    saved.checkpoint = self.client:checkpoint(nil, function() self.is_dropped = saves.dropped() end)
+    saved.belongings = guard.call(belongings.save, saved.belongings)
+    saved.checkpoint = self.client:checkpoint(nil, function(is_kept, why)
+        self.last_checkpoint = is_kept and "kept" or why
+        self.is_dropped = saves.dropped()
+    end)
     return saved
 end
 
-function WitsParty:OnLoad(saved) self.saved = saved end
+function WitsParty:OnLoad(saved) self.saved, self.was_loaded = saved, true end
 
 return WitsParty

@@ -1,7 +1,6 @@
 -- Carries out a decision. See docs/dst-reference.md.
 -- Each action is a function(inst, order) that runs as a coroutine, and returns whether it succeeded.
 local body = require("wits/actions/body")
-local circles = require("wits/actions/circles")
 local combat = require("wits/actions/combat")
 local crafting = require("wits/actions/crafting")
 local explore = require("wits/actions/explore")
@@ -17,13 +16,12 @@ local COMPOSED = {
     WAIT = moving.wait, GOTO = moving.go_to, WALKTO = moving.go_to, FOLLOW = moving.follow,
     EXPLORE = explore.run, WANDER = explore.run, FLEE = combat.flee, FIGHT = combat.fight, BUILD = crafting.build,
     CHOP = handling.work, MINE = handling.work, DIG = handling.work, HAMMER = handling.work,
-    SHUN = route.shun, GIVE = handling.give, TAKE = handling.take,
+    SHUN = route.shun, GIVE = handling.give, TAKE = handling.take, STEW = handling.stew, PLANT = handling.plant,
 }
 -- A companion can walk to a player or to a place from any distance. All else needs its target in sight.
 local FROM_AFAR = { GOTO = true, WALKTO = true, FOLLOW = true, FLEE = true, WAIT = true, EXPLORE = true }
 
 local function run(inst, decision, ids)
-    if circles.gives_up(inst, decision) then return false end
     local order = { name = decision.name:upper(), args = decision.args, ids = ids }
     order.target = decision.target and ids.entity(decision.target)
     if decision.target and not FROM_AFAR[order.name] and not (order.target and sight.reaches(inst, order.target)) then
@@ -41,14 +39,9 @@ function actions.start(inst, decision, ids)
         if not ok then error(debug.traceback(thread, tostring(result)), 0) end
         if coroutine.status(thread) ~= "dead" then return nil end
         body.stop(inst)
-        if result then circles.note_success(inst) end
         return result and "succeeded" or "failed"
     end
-    local function cancel()
-        body.stop(inst)
-        circles.note_break(inst, decision)
-    end
-    return { update = update, cancel = cancel }
+    return { update = update, cancel = function() body.stop(inst) end }
 end
 
 return actions

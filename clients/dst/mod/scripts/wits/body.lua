@@ -13,7 +13,9 @@ local function forbid_ghost(inst)
 end
 
 local function prepare(inst, name)
-    inst.name = name
+    -- A plain `name` stays on the server. This component sends it to the players, who need no mod for that.
+    if not inst.components.named then inst:AddComponent("named") end
+    inst.components.named:SetName(name)
     inst.entity:SetCanSleep(false)
     forbid_ghost(inst)
     -- The stock remarks know nothing of the mind, its language or the option "talk". Talker:IgnoreAll will not do,

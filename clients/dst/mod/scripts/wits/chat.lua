@@ -38,12 +38,14 @@ local function deliver(companions, said)
     end
 end
 
-function chat.listen(companions)
+-- `take_command(text)` returns whether the line was for the mod itself.
+function chat.listen(companions, take_command)
     local say = Networking_Say
     Networking_Say = function(guid, userid, name, prefab, message, colour, whisper, is_emote, ...)
         guard.call(function()
             if is_emote or not userid or userid == "" or not message then return end
             if message:utf8len() > MAX_CHAT_INPUT_LENGTH then return end -- the game shows no such line
+            if take_command(message) then return end
             local speaker = Ents[guid] -- a line from the caves comes with a GUID from there
             deliver(companions, {
                 from = ids.from_text(userid), name = name, text = message:gsub("[%z\1-\31]", " "), is_whisper = whisper,

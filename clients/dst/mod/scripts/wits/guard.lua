@@ -1,5 +1,5 @@
 -- An error stops the whole server, and no companion is worth that.
-local guard = {}
+local guard = { errors = 0, first_error = nil }
 
 local MAX_LINES = 200
 
@@ -15,7 +15,10 @@ end
 function guard.log(text) print_once("[wits] " .. text) end
 
 -- In the words of the game's own mod loader, so that whatever watches the log for those sees these too.
-function guard.report(problem) print_once("error calling a companion in mod wits: " .. problem) end
+function guard.report(problem)
+    guard.errors, guard.first_error = guard.errors + 1, guard.first_error or problem:match("[^\n]*")
+    print_once("error calling a companion in mod wits: " .. problem)
+end
 
 -- Returns what `work` returns, or `fallback` after an error.
 function guard.call(work, fallback)

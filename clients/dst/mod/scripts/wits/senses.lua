@@ -8,11 +8,23 @@ local things = require("wits/senses/things")
 
 local senses = { world = state.of_world }
 
+local function describe(entity, inst, ids)
+    local fields = things.in_world(entity, inst, ids)
+    creatures.describe(fields, entity, ids)
+    return fields
+end
+
 local function in_sight(inst, ids)
     local list = {}
-    for i, entity in ipairs(sight.visible(inst)) do
-        list[i] = things.in_world(entity, inst, ids)
-        creatures.describe(list[i], entity, ids)
+    for i, entity in ipairs(sight.visible(inst)) do list[i] = describe(entity, inst, ids) end
+    return list
+end
+
+-- The game announces a death to all, and shows the ghost on the map.
+local function ghosts(inst, ids)
+    local list = {}
+    for _, player in ipairs(AllPlayers) do
+        if ids.is_human(player) and player:HasTag("playerghost") then table.insert(list, describe(player, inst, ids)) end
     end
     return list
 end
@@ -30,6 +42,7 @@ end
 function senses.perceive(inst, ids)
     explore.look_around(inst)
     local groups = { InSight = in_sight(inst, ids), CanBuild = recipes.affordable(inst), Knows = recipes.learned(inst) }
+    groups.Fallen = ghosts(inst, ids)
     groups.InInventory, groups.IsEquipped = carried(inst, ids)
     return { self = state.of_body(inst), groups = groups, range = sight.certain_range(inst) }
 end

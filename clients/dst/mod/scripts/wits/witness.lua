@@ -28,9 +28,21 @@ local function watch(companions, inst)
     guard.listen(inst, "death", function(data) tell(companions, inst, inst, "Die", data.afflicter) end)
 end
 
+-- A player's leaving and coming are announced to all.
+local function tell_whereabouts(companions, player, is_in_caves)
+    if not ids.is_human(player) then return end
+    for _, companion in ipairs(companions) do
+        companion.mind:event({ property = "InCaves", args = { ids.of(player) }, value = is_in_caves })
+    end
+end
+
 -- Call it before any player or companion is in the world.
 function witness.start(world, companions)
-    guard.listen(world, "ms_playerjoined", function(inst) watch(companions, inst) end)
+    guard.listen(world, "ms_playerjoined", function(inst)
+        watch(companions, inst)
+        tell_whereabouts(companions, inst, false)
+    end)
+    guard.listen(world, "ms_playerdespawnandmigrate", function(data) tell_whereabouts(companions, data.player, true) end)
 end
 
 return witness

@@ -6,13 +6,15 @@ local state = require("wits/senses/state")
 
 local combat = {}
 
-local SAFE_DISTANCE, OUT_OF_SHOT = 18, 35
+local SAFE_DISTANCE, OUT_OF_SHOT, OUT_OF_HEAT = 18, 35, 12
+local SCORCHING = 3.5
 local STRIDE = 6     -- how far ahead a way of escape is judged
 local DIRECTIONS = 16
 local MARSH_DANGER = 0.03 -- enough to turn him aside from a marsh, but not back into a foe that is close
 local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
 local STALEMATE = 5   -- seconds without landing a blow, after which he trades one
 local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
+local BLAZE_TAGS, TAME_TAGS = { "fire" }, { "INLIMBO", "campfire" }
 
 local function foes_near(inst, radius, is_foe)
     local x, y, z = inst.Transform:GetWorldPosition()
@@ -45,15 +47,24 @@ local function run_from(inst, foes)
     end
 end
 
--- Runs from every hostile creature, and from the target, until none is near.
+local function add_blazes(foes, inst, radius)
+    local x, y, z = inst.Transform:GetWorldPosition()
+    for _, blaze in ipairs(TheSim:FindEntities(x, y, z, radius, BLAZE_TAGS, TAME_TAGS)) do table.insert(foes, blaze) end
+    return foes
+end
+
+local function reaches_far(creature) return creatures.shoots(creature) or creatures.is_giant(creature) end
+
+-- Runs from every hostile creature, from wild fire, and from the target, until none is near.
 function combat.flee(inst, order)
     local target = order.target
     local function is_danger(entity)
-        return creatures.is_hostile(entity) and (creatures.shoots(entity) or inst:IsNear(entity, SAFE_DISTANCE))
+        return creatures.is_hostile(entity) and (reaches_far(entity) or inst:IsNear(entity, SAFE_DISTANCE))
     end
     while true do
         local foes = foes_near(inst, OUT_OF_SHOT, is_danger)
         if target and target:IsValid() and inst:IsNear(target, SAFE_DISTANCE) then table.insert(foes, target) end
+        add_blazes(foes, inst, OUT_OF_HEAT)
         if #foes == 0 then return true end
         run_from(inst, foes)
         body.wait(0.2)
@@ -75,7 +86,7 @@ local function strike(inst, target)
     inst.components.locomotor:PushAction(BufferedAction(inst, target, ACTIONS.ATTACK), true)
 end
 
--- Strikes with whatever is in hand until the target is dead, and steps out of the way of each blow.
+-- Strikes with whatever is in hand until the target is dead, and steps out of the way of each blow and flame.
 function combat.fight(inst, order)
     local target = order.target
     if not (target and inst.components.combat:CanTarget(target)) then return false end
@@ -84,7 +95,8 @@ function combat.fight(inst, order)
         if not sight.reaches(inst, target) then return false end
         local strikers = foes_near(inst, 10, function(foe) return is_about_to_hit(foe, inst) end)
         local is_stalemate = GetTime() - math.max(began, inst.components.combat.lastdoattacktime or 0) > STALEMATE
-        if #strikers > 0 and not is_stalemate then run_from(inst, strikers) else strike(inst, target) end
+        local dangers = add_blazes(is_stalemate and {} or strikers, inst, SCORCHING)
+        if #dangers > 0 then run_from(inst, dangers) else strike(inst, target) end
         coroutine.yield()
     end
     return true

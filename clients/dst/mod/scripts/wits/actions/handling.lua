@@ -4,6 +4,7 @@ local body = require("wits/actions/body")
 local handling = {}
 
 local SWING_TAGS = { "prechop", "premine", "predig", "prehammer" }
+local PLANTING_RANGE = 5
 
 -- The server itself would let a bare hand fell a tree, since it trusts the user interface to offer no such thing.
 local function is_offered(inst, action, target, item, point)
@@ -80,17 +81,44 @@ function handling.give(inst, order)
     return given > 0
 end
 
--- Take(kind) takes one stack out of a chest.
+-- Take(kind) takes one stack out of a chest or off a rack, and Take(kind, count) no more than that of it.
 function handling.take(inst, order)
     local container = order.target and order.target.components.container
     if not container then return false end
     if not container:IsOpenedBy(inst) and not act_fairly(inst, ACTIONS.RUMMAGE, order.target) then return false end
     local item = container:IsOpenedBy(inst) and container:FindItem(function(it) return it.prefab == order.args[1] end)
     if not item or inst.components.inventory:CanAcceptCount(item, 1) == 0 then return false end
-    item = container:RemoveItem(item, true)
+    local stack, most = item.components.stackable, tonumber(order.args[2])
+    local is_split = stack and most and stack:StackSize() > most
+    item = is_split and stack:Get(math.max(most, 1)) or container:RemoveItem(item, true)
     item.prevcontainer, item.prevslot = nil, nil -- or it would go straight back
     inst.components.inventory:GiveItem(item)
     return true
+end
+
+-- Stew(a, b, c, d) puts one of each into a crock pot, as far as there is room, and starts it.
+function handling.stew(inst, order)
+    local pot = order.target
+    local container = pot and pot.components.stewer and pot.components.container
+    if not container then return false end
+    for _, name in ipairs(order.args) do
+        if container:IsFull() then break end
+        local item = body.item(inst, name, order.ids)
+        if not (item and act_fairly(inst, ACTIONS.STORE, pot, item)) then return false end
+    end
+    return act_fairly(inst, ACTIONS.COOK, pot)
+end
+
+-- Plant(item) puts a cone or the like into the nearest free ground.
+function handling.plant(inst, order)
+    local item, centre = body.item(inst, order.args[1], order.ids), inst:GetPosition()
+    local seed = item and item.components.deployable
+    local function is_free(offset) return seed:CanDeploy(centre + offset, nil, inst) end
+    for radius = 1, seed and PLANTING_RANGE or 0 do
+        local offset = FindValidPositionByFan(0, radius, 8, is_free)
+        if offset then return act_fairly(inst, ACTIONS.DEPLOY, nil, item, centre + offset) end
+    end
+    return false
 end
 
 return handling

@@ -19,12 +19,12 @@ function moving.wait(_, order)
     return true
 end
 
--- GoTo(x, z), or GoTo with a target. A remembered thing is looked for where it was: it may be gone.
+-- GoTo(x, z), or with a target GoTo or GoTo(distance). A remembered thing is looked for where it was: it may be gone.
 function moving.go_to(inst, order)
     local x, z, target = tonumber(order.args[1]), tonumber(order.args[2]), order.target
     if x and z then return route.walk_to(inst, Vector3(x, 0, z), ARRIVED) end
     if not (target and (target:HasTag("player") or sight.reaches(inst, target))) then return false end
-    return catch_up(inst, target, ARRIVED)
+    return catch_up(inst, target, x or ARRIVED)
 end
 
 -- It ends only by failing.

@@ -1,9 +1,11 @@
 -- What can be told of players and creatures, beyond what goes for any thing.
 local round = require("wits/senses/round")
+local state = require("wits/senses/state")
 
 local creatures = {}
 
 local LONG_RANGE = 10
+local STARVING = 0.2
 
 local function victim_of(entity)
     local target = entity.components.combat and entity.components.combat.target
@@ -14,13 +16,15 @@ function creatures.is_alive(entity)
     return entity:IsValid() and entity.components.health ~= nil and not entity.components.health:IsDead()
 end
 
--- A monster, or anything else that has turned on a player.
+function creatures.is_giant(entity) return entity:HasTag("epic") end
+
+-- A monster, a giant, a hunter, or anything else that has turned on a player.
 function creatures.is_hostile(entity)
     local combat = entity.components.combat
     if not (combat and combat.defaultdamage > 0 and creatures.is_alive(entity)) or entity:HasTag("player") then
         return false
     end
-    return entity:HasTag("hostile") or entity:HasTag("monster") or victim_of(entity) ~= nil
+    return entity:HasAnyTag("hostile", "monster", "epic", "walrus") or victim_of(entity) ~= nil
 end
 
 -- It strikes from afar, and so it keeps up a chase from further off too.
@@ -29,6 +33,9 @@ function creatures.shoots(entity) return entity.components.combat.attackrange >=
 local function describe_player(fields, player)
     fields.IsPlayer, fields.Name = true, player.name
     fields.IsCompanion, fields.IsGhost = player.userid == "" or nil, player:HasTag("playerghost") or nil
+    -- The game shows it: a starving player clutches their belly, and says so.
+    fields.IsStarving = not fields.IsGhost and player.components.hunger:GetPercent() < STARVING or nil
+    fields.SeenAt = state.days()
 end
 
 local function describe_foe(fields, foe, ids)
@@ -36,6 +43,7 @@ local function describe_foe(fields, foe, ids)
     fields.IsHostile, fields.Damage = true, round(foe.components.combat.defaultdamage)
     fields.Speed = locomotor and round(math.max(locomotor.runspeed, locomotor.walkspeed)) or 0
     fields.Attacking, fields.Shoots = victim and ids.of(victim), creatures.shoots(foe) or nil
+    fields.IsGiant, fields.SeenAt = creatures.is_giant(foe) or nil, state.days()
     fields.IsAsleep = foe.sg and foe.sg:HasStateTag("sleeping") or nil
 end
 

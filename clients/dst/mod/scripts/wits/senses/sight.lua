@@ -9,7 +9,7 @@ local function is_hidden(entity, inst)
     if entity:HasTag("shadowcreature") then return not inst.components.sanity:IsCrazy() end
     if entity.sg and entity.sg:HasStateTag("invisible") then return true end
     local parts = entity.components -- a tree that is asleep cannot be inspected
-    return entity:HasTag("bird") or not (parts.inspectable or parts.workable or parts.combat)
+    return entity:HasTag("bird") or not (parts.inspectable or parts.workable or parts.combat or entity:HasTag("fire"))
 end
 
 local function sees_everywhere(inst)
@@ -21,7 +21,7 @@ function sight.visible(inst)
     local x, y, z = inst.Transform:GetWorldPosition()
     local list, trees, is_bright = {}, {}, sees_everywhere(inst)
     for _, entity in ipairs(TheSim:FindEntities(x, y, z, sight.RANGE, nil, UNSEEN_TAGS)) do
-        local is_tree = entity:HasTag("CHOP_workable") and not entity:HasTag("fire")
+        local is_tree = entity:HasTag("CHOP_workable") and not entity:HasAnyTag("fire", "burnt")
         if is_tree then trees[entity.prefab] = (trees[entity.prefab] or 0) + 1 end
         if not (is_tree and trees[entity.prefab] > CROWD or is_hidden(entity, inst))
             and (is_bright or inst:IsNear(entity, 4) or CanEntitySeeTarget(inst, entity)) then

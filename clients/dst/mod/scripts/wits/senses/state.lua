@@ -1,7 +1,11 @@
 -- The clock and the weather, and the companion's own body.
+local light = require("wits/senses/light")
 local round = require("wits/senses/round")
 
 local state = {}
+
+-- Since the world began.
+function state.days() return round(TheWorld.state.cycles + TheWorld.state.time, 0.125) end
 
 function state.of_world()
     local world, clock, hounds = TheWorld.state, TheWorld.net.components.clock, TheWorld.components.hounded
@@ -26,6 +30,7 @@ end
 function state.of_body(inst)
     local parts, x, _, z = inst.components, inst.Transform:GetWorldPosition()
     local in_hand = parts.inventory:GetEquippedItem(EQUIPSLOTS.HANDS)
+    local needs_light, in_light = light.judge(inst)
     return {
         PosX = round(x), PosZ = round(z), Ground = state.ground_at(x, z),
         Health = math.ceil(parts.health.currenthealth), MaxHealth = round(parts.health:GetMaxWithPenalty()),
@@ -33,7 +38,8 @@ function state.of_body(inst)
         Sanity = round(parts.sanity.current), MaxSanity = parts.sanity.max,
         Temperature = round(parts.temperature:GetCurrent()), Moisture = round(parts.moisture:GetMoisture(), 5),
         Insulation = round((parts.temperature:GetInsulation())),
-        IsFreezing = inst:IsFreezing(), IsOverheating = inst:IsOverheating(), InLight = inst:IsInLight(),
+        IsFreezing = inst:IsFreezing(), IsOverheating = inst:IsOverheating(),
+        NeedsLight = needs_light, InLight = in_light, IsSheltered = parts.sheltered.sheltered,
         IsBusy = inst.sg:HasStateTag("busy"), FreeSlots = free_slots(parts.inventory),
         Holding = in_hand and in_hand.prefab or "nothing",
     }

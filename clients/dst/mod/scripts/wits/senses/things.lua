@@ -1,4 +1,5 @@
 -- What can be told of an item, a plant or a structure by looking at it. A flag that is not true is left out.
+local belongings = require("wits/belongings")
 local reach = require("wits/actions/reach")
 local round = require("wits/senses/round")
 local state = require("wits/senses/state")
@@ -8,22 +9,24 @@ local things = {}
 local COMPONENT_FLAGS = {
     cooker = "IsCooker", cookable = "IsCookable", equippable = "IsEquippable", fueled = "IsFueled", grower = "IsGrower",
     stewer = "IsStewer", container = "IsContainer", prototyper = "IsMachine",
-    spawner = "IsHome", childspawner = "IsHome",
+    spawner = "IsHome", childspawner = "IsHome", dryingrack = "IsRack",
 }
 local TAG_FLAGS = {
     CHOP_workable = "IsChoppable", DIG_workable = "IsDiggable", HAMMER_workable = "IsHammerable",
     MINE_workable = "IsMineable", BURNABLE_fuel = "IsFuel", campfire = "IsFireplace", fire = "IsBurning",
     burnt = "IsBurnt", thorny = "IsThorny", trapsprung = "IsSprung", readyforharvest = "IsHarvestable",
-    harvestable = "IsHarvestable", donecooking = "IsHarvestable", dried = "IsHarvestable",
+    harvestable = "IsHarvestable", donecooking = "IsHarvestable", dried = "IsHarvestable", blueflame = "IsCold",
+    smolder = "IsSmouldering", shelter = "IsShelter",
 }
 
 local function describe(entity, inst, ids)
     local parts, fields = entity.components, { id = ids.of(entity), Entity = entity.prefab }
+    local engine = entity.entity -- to ask it directly halves the calls, and there are thousands a second
     for name, flag in pairs(COMPONENT_FLAGS) do
         if parts[name] then fields[flag] = true end
     end
     for tag, flag in pairs(TAG_FLAGS) do
-        if entity:HasTag(tag) then fields[flag] = true end
+        if engine:HasTag(tag) then fields[flag] = true end
     end
     if parts.inventoryitem then fields.Quantity = parts.stackable and parts.stackable:StackSize() or 1 end
     if parts.edible and inst.components.eater:CanEat(entity) then fields.IsEdible = true end
@@ -50,7 +53,10 @@ function things.held(item, inst, ids)
     end
     if parts.finiteuses then fields.UsesLeft = math.ceil(parts.finiteuses:GetUses() / 5) * 5 end
     if parts.weapon and type(parts.weapon.damage) == "number" then fields.Damage = round(parts.weapon.damage) end
-    if parts.armor then fields.Protection = round(parts.armor.absorb_percent, 0.05) end
+    if parts.armor then
+        fields.Protection, fields.UsesLeft = round(parts.armor.absorb_percent, 0.05), round(parts.armor.condition, 5)
+    end
+    if parts.temperature then fields.Temperature = round(parts.temperature:GetCurrent(), 2) end
     if parts.insulator then fields.Insulation = round((parts.insulator:GetInsulation())) end
     return fields
 end
@@ -61,6 +67,17 @@ local function describe_contents(fields, container)
         local key = "Holds_" .. item.prefab
         fields[key] = (fields[key] or 0) + (item.components.stackable and item.components.stackable:StackSize() or 1)
     end
+end
+
+-- What hangs on a rack is there for all to see.
+local function describe_rack(fields, container)
+    fields.FreeSlots = container:GetNumSlots() - container:NumItems()
+    local ready = container:FindItem(function(item) return not item.components.dryable end)
+    fields.Dried = ready and ready.prefab
+end
+
+local function describe_pot(fields, stewer, container)
+    fields.FreeSlots, fields.IsCooking = container:GetNumSlots() - container:NumItems(), stewer:IsCooking() or nil
 end
 
 local function can_be_picked_up(entity)
@@ -81,10 +98,13 @@ function things.in_world(entity, inst, ids)
     end
     if fields.IsFireplace and parts.fueled then fields.Flames = parts.fueled:GetCurrentSection() end
     if parts.trap then
-        fields.SeenAt = round(TheWorld.state.cycles + TheWorld.state.time, 0.125)
+        fields.SeenAt = state.days()
         fields.HasCatch = parts.trap:HasLoot() or nil
     end
     if parts.container and parts.container:IsOpenedBy(inst) then describe_contents(fields, parts.container) end
+    if fields.IsRack and parts.container then describe_rack(fields, parts.container) end
+    if parts.stewer and parts.container then describe_pot(fields, parts.stewer, parts.container) end
+    if belongings.is_owned(entity) then fields.IsOwned = true end
     if state.ground_at(x, z) == "marsh" then fields.InMarsh = true end
     if reach.is_hopeless(entity) then fields.IsUnreachable = true end
     return fields
