@@ -51,3 +51,39 @@ tests:
       - {given: Carried(spidergland) = 1 and CanBuild(reviver) and Health(SELF) = 60, expect: {not: Build(reviver)}}
       - {given: Health(SELF) = 100, expect: {do: Build(reviver)}}
       - {given: Carried(reviver) = 1 and not InSight(player), expect: {do: GoTo, target: player}}
+
+  goes to whoever wants the fire fed, with wood:
+    given: *by-a-fire
+    then:
+      - {given: not InSight(player), hear: feed the fire, expect: {do: GoTo, target: player}}
+      - given: Carried(log) = 0 and InSight(l) and IsPickable(l) and Gives(l) = log and PosX(l) = 3 and PosZ(l) = 3
+        expect: {do: PickUp, target: l}
+
+  tells a ghost what he lacks, and revives it:
+    given: *by-a-fire
+    then:
+      - {given: Fallen(player) and Talk(SELF) = 2, expect: {layer: Dialogue, words: spider gland}}
+      - given: InSight(g) and IsPickable(g) and Gives(g) = spidergland and PosX(g) = 3 and PosZ(g) = 3
+        expect: {do: PickUp, target: g}
+      - {given: Carried(reviver) = 1, expect: {do: Give(reviver), target: player}}
+
+  says why he hands over food, once:
+    given: *by-a-fire
+    then:
+      - {given: Talk(SELF) = 2 and Fed(player) = 0, expect: {layer: Dialogue, say: OfferFood}}
+      - {result: succeeded, expect: {layer: Dialogue, not: "Speak(*, *, OfferFood, *)"}}
+
+  warns of the night and of the coming season:
+    given: *by-a-fire
+    then:
+      - given: Talk(SELF) = 2 and World(Season) = spring and World(RemainingDaysInSeason) = 3
+        expect: {layer: Dialogue, words: Summer is nearly here}
+      - {result: succeeded, given: World(Phase) = dusk and World(UntilNight) = 40, expect: {layer: Dialogue, words: dark soon}}
+
+  meets a player who is back from the caves:
+    given: *by-a-fire
+    then:
+      - {given: Talk(SELF) = 2 and InCaves(player) and not InSight(player), expect: {not: GoTo}}
+      - {given: not InCaves(player), expect: {layer: Dialogue, say: WelcomeBack}}
+      - expect: {do: GoTo, target: player}
+      - {result: succeeded, expect: {not: GoTo}}

@@ -470,3 +470,95 @@ tests:
     then:
       - {given: not InLight(SELF) and PosX(s) = 2, expect: {do: Flee}}
       - {given: PosX(SELF) = -9, expect: {do: Build(torch)}}
+
+  arms himself when hounds bay, and with no backpack keeps his armour on:
+    given: [*morning, InInventory(suit) and Protection(suit) = 0.8 and InInventory(sp) and Damage(sp) = 34]
+    expect: {do: Equip(suit), holds: Why(SELF) = clothes}
+    then:
+      - {given: IsEquipped(suit) and World(HoundsBaying), expect: {do: Equip(sp), holds: Why(SELF) = bracing}}
+
+  eats what mends a little when he is badly hurt, and throws out rot:
+    given:
+      - *morning
+      - InInventory(c) and HungerValue(c) = 13 and HealthValue(c) = 3 and SanityValue(c) = 0 and Hunger(SELF) = 100
+      - Carried(spoiled_food) = 2
+    expect: {do: Drop(spoiled_food)}
+    then:
+      - {given: Health(SELF) = 90, expect: {do: Eat(c)}}
+
+  cooks by day in the heat, since his night's fire is cold:
+    given: [*morning, *fire, *morsel, World(Temperature) = 64 and Hunger(SELF) = 100]
+    expect: {do: Cook(m), target: fire}
+
+  steps up to a machine, and builds there if there is no pit in sight:
+    given: [*morning, *stocked, *lab, World(Day) = 9 and TopRank(SELF) = 12 and InSight(lab) and PosX(SELF) = 40]
+    expect: {do: GoTo(1.5), target: lab}
+    then:
+      - {given: PosX(SELF) = 48 and CanBuild(backpack), expect: {do: Build(backpack)}}
+      - {given: TopRank(SELF) = 6 and CanBuild(treasurechest), expect: {do: Build(treasurechest)}}
+
+  gets charcoal from his pit, and from burnt trees:
+    given:
+      - *morning
+      - *stocked
+      - *camp
+      - World(Day) = 9 and TopRank(SELF) = 4 and World(Temperature) = 10 and InSight(pit) and Flames(pit) = 3
+      - Carried(axe) = 1 and IsBurnt(t) and IsChoppable(t) and InSight(t) and PosX(t) = 5 and PosZ(t) = 0
+    expect: {do: AddFuel(log), target: pit}
+    then:
+      - {given: Flames(pit) = 4, expect: {do: Chop, target: t}}
+      - {given: Flames(pit) = 3, expect: {do: Chop}}
+
+  makes meatballs and jam, and leaves a player's meal in the pot:
+    given:
+      - *morning
+      - *stocked
+      - InSight(pot) and IsStewer(pot) and Entity(pot) = cookpot and FreeSlots(pot) = 4 and IsHarvestable(pot)
+      - Carried(monstermeat) = 1 and Carried(smallmeat) = 1 and Carried(berries) = 19
+    expect: {not: Harvest}
+    then:
+      - {given: not IsHarvestable(pot), expect: {do: "Stew(monstermeat, berries, berries, berries)"}}
+      - given: Carried(monstermeat) = 0 and FreeSlots(pot) = 3
+        expect: {do: "Stew(monstermeat, berries, berries, berries)"}
+      - {result: succeeded, given: IsCooking(pot), expect: {do: Wait(3)}}
+      - {given: not IsCooking(pot) and IsHarvestable(pot), expect: {do: Harvest}}
+      - result: succeeded
+        given: not IsHarvestable(pot) and FreeSlots(pot) = 4 and Carried(smallmeat) = 0
+        expect: {do: "Stew(berries, berries, berries, berries)"}
+
+  dries meat on his own rack:
+    given: [*morning, *stocked, InSight(rack) and IsRack(rack) and FreeSlots(rack) = 2 and Carried(smallmeat) = 1]
+    expect: {do: Store(smallmeat), target: rack}
+    then:
+      - {given: Dried(rack) = meat_dried and Carried(smallmeat) = 0, expect: {do: Take(meat_dried)}}
+      - {given: IsOwned(rack), expect: {not: Take(*)}}
+
+  goes back to a tree that he remembers for shade, and makes a torch under it:
+    given:
+      - *morning
+      - World(Temperature) = 85 and Temperature(SELF) = 63 and IsShelter(tree) and PosX(tree) = 40 and PosZ(tree) = 0
+    expect: {do: "GoTo(40, 0)"}
+    then:
+      - {given: IsSheltered(SELF) and CanBuild(torch), expect: {do: Build(torch)}}
+
+  plants a cone for a tree that he has felled:
+    given:
+      - *morning
+      - *stocked
+      - InSight(cone) and IsPickable(cone) and Gives(cone) = pinecone and PosX(cone) = 2 and PosZ(cone) = 0
+    expect: {not: PickUp}
+    then:
+      - {given: Felled(SELF) = 1, expect: {do: PickUp, target: cone}}
+      - {given: Carried(pinecone) = 1, expect: {do: Plant(pinecone)}}
+      - {result: succeeded, expect: {not: Plant(*)}}
+
+  picks up his axe and fetches his backpack, but not a player's:
+    given:
+      - *morning
+      - *stocked
+      - InSight(a) and IsPickable(a) and Entity(a) = axe and PosX(a) = 1 and PosZ(a) = 0
+      - IsPickable(bag) and Entity(bag) = backpack and IsOwned(bag) and PosX(bag) = 90 and PosZ(bag) = 0
+    expect: {do: PickUp, target: a}
+    then:
+      - {given: IsOwned(a), expect: {do: Explore(*)}}
+      - {given: not IsOwned(bag), expect: {do: "GoTo(90, 0)"}}
