@@ -5,6 +5,9 @@
 #include <limits>
 
 #include "decision/context.hpp"
+#include "logic/faults.hpp"
+#include "logic/override.hpp"
+#include "logic/saved.hpp"
 
 namespace wits {
 namespace {
@@ -33,12 +36,57 @@ std::vector<Row> best_first(std::vector<RankedRow> found) {
     return rows;
 }
 
+/// `(condition, (name, value)...)`, where a name with no value stands alone.
+Term describe_ground(const Expression& condition, Solver& solver, Row& row) {
+    std::vector<Observation> saw;
+    if (!condition.pinned) solver.observe(condition, row, saw);
+    std::vector<Term> parts{Term::symbol(condition.text)};
+    for (const auto& [name, value] : saw)
+        parts.push_back(value ? list_of({Term::symbol(name), *value}) : list_of({Term::symbol(name)}));
+    return list_of(parts);
+}
+
+void forget_grounds(Trace& trace) {
+    std::erase_if(trace.figures, [](const Field& figure) { return figure.key == Term::symbol("held"); });
+}
+
+/// Gives `trace` the figure `held`: `(whether they still hold, ground...)`. The decision's work and draws stay as they
+/// were, and what has side effects is not run again.
+void show_grounds(const Conditions& when, Solver& solver, Row row, Trace& trace) {
+    if (when.empty()) return;
+    const Override draws(solver.context().random, solver.context().random);
+    const std::int64_t work_left = solver.work_left();
+    std::vector<Term> grounds;
+    const auto fault = run_guarded(solver, [&] {
+        std::optional<Row> whole;
+        if (when.all.pinned || when.universal) {
+            whole = row;
+        } else {
+            solver.solve(when, row, [&] {
+                whole = row;
+                return false;
+            });
+        }
+        grounds.push_back(Term::boolean(whole.has_value()));
+        for (const Expression& each : when.all.operands)
+            grounds.push_back(describe_ground(each, solver, whole ? *whole : row));
+    });
+    solver.set_work_left(work_left);
+    forget_grounds(trace);
+    if (!fault) trace.figures.push_back({Term::symbol("held"), list_of(grounds)});
+}
+
 }  // namespace
 
 std::optional<std::vector<Row>> Guard::rows(DecisionContext& context, const Row& outer, std::string_view part,
                                             Trace* trace) const {
     if (when.empty()) return std::vector{outer};
     Solver& solver = context.solver();
+    // A part that is chosen has its row, which need not be the best, and may date from an earlier turn.
+    if (trace != nullptr && trace->chosen) {
+        show_grounds(when, solver, outer, *trace);
+        return std::vector{outer};
+    }
     const SlotSet wanted = picks() & ~outer.bound();
     std::vector<RankedRow> found;
     Row row = outer;
@@ -51,8 +99,14 @@ std::optional<std::vector<Row>> Guard::rows(DecisionContext& context, const Row&
     if (!context.attempt(part, trace, [&] { solver.solve(when, row, keep, trace != nullptr ? &failure : nullptr); })) {
         return std::nullopt;
     }
-    if (trace != nullptr && found.empty()) trace->failure = std::move(failure);
-    return best_first(std::move(found));
+    std::vector<Row> best = best_first(std::move(found));
+    if (trace != nullptr && best.empty()) {
+        trace->failure = std::move(failure);
+        forget_grounds(*trace);
+    } else if (trace != nullptr) {
+        show_grounds(when, solver, best.front(), *trace);
+    }
+    return best;
 }
 
 std::optional<std::vector<Row>> Guard::open_rows(DecisionContext& context, const Row& outer, std::string_view part,
@@ -67,19 +121,25 @@ std::optional<std::vector<Row>> Guard::open_rows(DecisionContext& context, const
 
 void Guard::each_row(Solver& solver, Row outer, Trace* trace, FunctionRef<void(Row&)> visit) const {
     std::vector<RankedRow> ranked;
+    std::optional<Row> first;
+    const auto take = [&](Row& row) {
+        if (trace != nullptr && !first) first = row;
+        visit(row);
+    };
     const auto keep = [&] {
         solver.spend(Solver::steps_per_kept_row);
         if (rank) {
             ranked.push_back({rank_of(*this, solver, outer), outer});
         } else {
-            visit(outer);
+            take(outer);
         }
         return true;
     };
     Failure failure;
     solver.solve(when, outer, keep, trace != nullptr ? &failure : nullptr);
     if (trace != nullptr && !failure.condition.empty()) trace->failure = std::move(failure);
-    for (Row& row : best_first(std::move(ranked))) visit(row);
+    for (Row& row : best_first(std::move(ranked))) take(row);
+    if (trace != nullptr && first) show_grounds(when, solver, *first, *trace);
 }
 
 bool Guard::holds(DecisionContext& context, Row& row, std::string_view part) const {

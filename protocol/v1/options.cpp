@@ -19,6 +19,28 @@ void write_option(JsonWriter& out, const Candidate& candidate) {
     out.key("source").text(candidate.source);
 }
 
+/// `grounds` is the figure `held`, as a Guard makes it.
+void write_grounds(JsonWriter& out, const Term& grounds) {
+    if (!grounds.argument(0).is_true()) out.key("lapsed").boolean(true);
+    out.key("held").objects(grounds.arguments().subspan(1), [&](const Term& ground) {
+        std::vector<Observation> saw;
+        for (const Term& seen : ground.arguments().subspan(1)) {
+            saw.push_back({seen.argument(0).spelling(), std::nullopt});
+            if (seen.arity() > 1) saw.back().value = seen.argument(1);
+        }
+        out.key("condition").text(ground.argument(0).spelling());
+        write_observations(out.key("saw"), saw);
+    });
+}
+
+void write_figures(JsonWriter& out, Fields figures) {
+    if (const auto held = std::ranges::find(figures, Term::symbol("held"), &Field::key); held != figures.end()) {
+        write_grounds(out, held->value);
+        figures.erase(held);
+    }
+    if (!figures.empty()) write_fields(out.key("figures"), figures);
+}
+
 void write_trace(JsonWriter& out, const Trace& trace) {
     out.key("kind").text(trace.kind);
     out.key("name").text(trace.name);
@@ -26,7 +48,7 @@ void write_trace(JsonWriter& out, const Trace& trace) {
     if (trace.status != Trace::Status::none)
         out.key("status").text(trace.status == Trace::Status::done ? "done" : "under_way");
     write_why_not(out, trace.failure, trace.reason);
-    if (!trace.figures.empty()) write_fields(out.key("figures"), trace.figures);
+    write_figures(out, trace.figures);
     if (!trace.options.empty()) {
         out.key("options").objects(trace.options, [&](const Candidate& candidate) { write_option(out, candidate); });
     }

@@ -107,6 +107,10 @@ private:
             return false;
         }
         if (duty.once) note_done(duty, Term());
+        if (is_open && trace != nullptr) {
+            const std::string hours = as_on_a_clock(*from) + " to " + as_on_a_clock(*to);
+            trace->figures.push_back({Term::symbol("hours"), Term::symbol(hours)});
+        }
         if (is_open) return true;
         give_reason(trace, [&] {
             return fmt::format("it is {}, and its hours are {} to {}", as_on_a_clock(*clock_), as_on_a_clock(*from),
@@ -142,6 +146,8 @@ private:
             routine_head(), {Term::symbol(duty.name), save_slots(row, duty.guard.picks(), duty.variables)}));
         show_slots(row, duty.guard.picks(), duty.variables, trace);
         if (trace != nullptr) trace->reason.clear();
+        context_.show_result(trace, result);
+        if (trace != nullptr && trace->chosen) duty.guard.rows(context_, row, duty.name, trace);
         return result;
     }
 

@@ -57,7 +57,7 @@ public:
             const RuleRow match = take_best();
             const DeciderResult tried = carry_out(match);
             result = {tried.candidate, result.succeeded || tried.succeeded, tried.waiting};
-            if (result.holds_the_layer() && !traces_.empty()) traces_[match.rule]->chosen = true;
+            if (result.holds_the_layer() && !traces_.empty()) trace_the_winner(match);
         }
         result.succeeded = !result.holds_the_layer() && (result.succeeded || context_.has_just_succeeded());
         if (!traces_.empty()) trace_the_losers();
@@ -178,6 +178,12 @@ private:
         result.candidate->utility = match.priority;
         if (trace != nullptr) trace->options.push_back(*result.candidate);
         return result;
+    }
+
+    void trace_the_winner(const RuleRow& match) {
+        const Rule& rule = rules_[match.rule];
+        traces_[match.rule]->chosen = true;
+        rule.guard.rows(context_, match.row, rule.name, traces_[match.rule]);
     }
 
     /// Comes after the choice, so that asking why does not change it.

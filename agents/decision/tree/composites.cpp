@@ -9,6 +9,7 @@
 
 #include "decision/context.hpp"
 #include "decision/tree/walk.hpp"
+#include "logic/override.hpp"
 
 namespace wits {
 namespace {
@@ -43,6 +44,13 @@ Trace* note_done(Trace* trace, const TreeNode& child) {
     Trace& own = trace->add(child.kind_name(), child.name);
     own.status = Trace::Status::done;
     return &own;
+}
+
+/// A condition that has let its sequence through is explained under the row that the sequence has, as if chosen.
+void show_what_held(DecisionContext& context, const TreeNode& child, const Row& row, Trace* own) {
+    if (own == nullptr || child.kind != TreeNode::Kind::condition) return;
+    const Override as_chosen(own->chosen, true);
+    child.guard.rows(context, row, child.path, own);
 }
 
 void note_passed_over(Trace* trace, const TreeNode& child, std::string reason) {
@@ -107,11 +115,13 @@ DeciderResult TreeWalk::run_sequence(Visit& visit) {
                 return run_in_turn(visit, children.subspan(i), row, false, visit.trace);
             }
             row = std::move(picked);
-            show_slots(row, child.guard.picks(), variables_, note_done(visit.trace, child));
+            Trace* own = note_done(visit.trace, child);
+            show_slots(row, child.guard.picks(), variables_, own);
+            show_what_held(context_, child, row, own);
         } else if (looks_again) {
             if (DeciderResult result = run_node(child, row, false, visit.trace); !result.succeeded) return result;
         } else {
-            note_done(visit.trace, child);
+            show_what_held(context_, child, row, note_done(visit.trace, child));
         }
     }
     return run_in_turn(visit, children.subspan(*current), row, true, visit.trace);
@@ -139,7 +149,9 @@ DeciderResult TreeWalk::run_under_condition(Visit& visit, Children children, con
     if (own != nullptr && !rows->empty()) own->status = Trace::Status::done;
     return first_that_goes(*rows, trace, [&](const Row& picked, Trace* sequence) {
         context_.solver().spend(1);
-        if (sequence != nullptr) show_slots(picked, condition.guard.picks(), variables_, &sequence->children.back());
+        Trace* shown = sequence != nullptr ? &sequence->children.back() : nullptr;
+        show_slots(picked, condition.guard.picks(), variables_, shown);
+        show_what_held(context_, condition, picked, shown);
         return run_in_turn(visit, children.subspan(1), picked, false, sequence);
     });
 }

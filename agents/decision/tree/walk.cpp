@@ -147,6 +147,8 @@ DeciderResult TreeWalk::run_marked(Visit visit) {
         marks_.resize(count_before);
         return result;
     }
+    context_.show_result(visit.trace, result);
+    if (visit.trace != nullptr && visit.trace->chosen) node.guard.rows(context_, visit.row, node.path, visit.trace);
     const Mark& mark = visit.mark;
     marks_.push_back(
         list_of({node.key, kind_term(node), Term::number(mark.started), Term::integer(mark.rounds),
