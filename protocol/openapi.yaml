@@ -85,6 +85,11 @@ x-shared:
     name: *text
     chosen: {type: boolean, description: "It lies on the path that ends in the decision, or in the wait that holds the layer."}
     status: {enum: [done, under_way], description: "It has come to a good end, or goes on beside the chosen path."}
+    held:
+      type: array
+      description: Its own conditions, if they let it through.
+      items: {type: object, required: [condition, saw], properties: {condition: *text, saw: *saw}}
+    lapsed: {const: true, description: "They let it through earlier, and would not now."}
     figures: *fields
     options: {type: array, items: {type: object, required: [action, target, utility, source], properties: *option}}
     children: {type: array, items: {$ref: "#/components/schemas/Trace"}}
@@ -1087,7 +1092,7 @@ paths:
                         moment: *moment
                         time: *number
                         mind: *text
-                        decided: {type: object, required: [layer, action], properties: *doing}
+                        decided: {type: object, required: [layer, action, source], properties: {<<: *doing, source: *text}}
                   hits: {<<: *count, description: Those too whose marks are no longer kept.}
                   searching: {type: boolean, description: "Ask again, and more of the past is searched."}
                   warnings: *warnings

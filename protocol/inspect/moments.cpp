@@ -36,7 +36,11 @@ void write_hit(JsonWriter& out, const BreakHit& hit) {
     write_moment(out, hit.instant);
     out.key("time").number(hit.time);
     out.key("mind").text(hit.mind);
-    if (hit.decision) out.key("decided").object([&] { Doing(*hit.decision).write(out); });
+    if (!hit.decision) return;
+    out.key("decided").object([&] {
+        Doing(*hit.decision).write(out);
+        out.key("source").text(hit.decision->candidate.source);
+    });
 }
 
 Reply::Members describe_extent(const recording::Past& past) {

@@ -37,6 +37,27 @@ bool is_about(const Decision& decision, const std::string& words) {
         fmt::format("{} {} {}", to_text(candidate.action), candidate.source, decision.utterance.value_or("")), words);
 }
 
+/// What stays the same through all the actions of one going to eat: the mind, the layer, and the way down to the first
+/// rule that has the words.
+std::string pursuit_of(const std::string& id, const Decision& decision, const std::string& words) {
+    const std::string& source = decision.candidate.source;
+    std::size_t end = source.find('/');
+    while (end != std::string::npos && !has_word_starting(std::string_view(source).substr(0, end), words))
+        end = source.find('/', end + 1);
+    return fmt::format("{}/{}/{}", id, to_text(decision.layer), source.substr(0, end));
+}
+
+/// Puts what a mind is at now in the place of what it was at.
+void renew_pursuits(std::set<std::string>& pursuits, const std::string& id, const Journal::Track* track,
+                    const std::string& words) {
+    for (auto old = pursuits.lower_bound(id + '/'); old != pursuits.end() && old->starts_with(id + '/');)
+        old = pursuits.erase(old);
+    if (track == nullptr) return;
+    for (const Decision& decision : track->latest) {
+        if (is_about(decision, words)) pursuits.insert(pursuit_of(id, decision, words));
+    }
+}
+
 std::vector<const Journal::JournalEntry*> decisions_in(const Journal::Track* track, std::int64_t request) {
     std::vector<const Journal::JournalEntry*> found;
     if (track == nullptr) return found;
@@ -91,7 +112,12 @@ BreakHits::HitTally BreakHits::tally() const {
 BreakWatch::BreakWatch(const std::vector<Breakpoint>& breakpoints, const World& world) : pack_(world.shared_pack()) {
     for (const Breakpoint& breakpoint : breakpoints) {
         Watched& watched = all_.emplace_back(Watched{breakpoint});
-        if (breakpoint.when.empty()) continue;
+        if (breakpoint.when.empty()) {
+            if (world.journal() == nullptr) continue;
+            for (const std::string& id : minds_to_ask(breakpoint, world, world.mind_ids()))
+                renew_pursuits(watched.holding, id, world.journal()->track_of(id), breakpoint.does);
+            continue;
+        }
         Variables variables;
         watched.conditions.add(compile_condition(breakpoint.when, variables, pack_->vocabulary));
         std::string problem;
@@ -122,16 +148,22 @@ bool BreakWatch::check(const World& world, std::int64_t request, BreakHits& hits
     };
     for (std::size_t index = 0; index < all_.size(); ++index) {
         Watched& watched = all_[index];
-        std::erase_if(watched.holding, [&](const std::string& id) { return !world.has_mind(id); });
+        // For `does`, it has pursuits, and each begins with its mind's id.
+        std::erase_if(watched.holding,
+                      [&](const std::string& held) { return !world.has_mind(held.substr(0, held.find('/'))); });
         for (const std::string& id : minds_to_ask(watched.breakpoint, world, world.used_minds())) {
             if (!watched.breakpoint.when.empty()) {
                 if (renew(watched, world, id, problem)) note({index, {request}, journal.time_of(*world.peek(id)), id});
                 continue;
             }
+            const std::string& words = watched.breakpoint.does;
             for (const Journal::JournalEntry* entry : decisions_in(journal.track_of(id), request)) {
-                if (is_about(*entry->decision, watched.breakpoint.does))
-                    note({index, entry->instant, entry->time, id, entry->decision});
+                const Decision& decision = *entry->decision;
+                if (!is_about(decision, words)) continue;
+                if (watched.holding.insert(pursuit_of(id, decision, words)).second || decision.utterance)
+                    note({index, entry->instant, entry->time, id, decision});
             }
+            renew_pursuits(watched.holding, id, journal.track_of(id), words);
         }
     }
     if (!problem.empty()) hits.report(std::move(problem));
