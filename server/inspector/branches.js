@@ -84,9 +84,10 @@ export function branchesOf(trace, outline) {
  * @returns {Branch[]}
  */
 export function prune(branch, wanted, outline) {
-  const { name, kind, shape, condition, options = [] } = branch;
+  const { name, kind, shape, condition, held = [], options = [] } = branch;
+  const conditions = [condition, ...held.map((each) => each.condition)];
   const deeds = branch.children.length > 0 ? [] : options.map((option) => deed(option));
-  const own = kind === "spare" ? "" : [name, shape?.do, shape?.to, shape?.trigger, condition, ...deeds].join(" ");
+  const own = kind === "spare" ? "" : [name, shape?.do, shape?.to, shape?.trigger, ...conditions, ...deeds].join(" ");
   if (mentionsWords(own, wanted)) return [branch];
   const children = branch.children.flatMap((child) => prune(child, wanted, outline));
   if (children.length > 0) return [{ ...branch, children }];

@@ -5,13 +5,14 @@ import { redraw, send } from "./live.js";
 import { linkToMoment, pastOf, pathAt, requestOf } from "./moments.js";
 import { namesOfMinds } from "./names.js";
 import { complaint, form, iconButton, linkButton, note } from "./widgets.js";
-import { clock, counted, deed, nameOf } from "./words.js";
+import { clock, counted, deed, mentionsWords, nameOf } from "./words.js";
 
 /** @import {Reading} from "./live.js" */
 
 const mostListed = 30;
 
 let isOpen = false;
+let whose = "chosen";
 let kind = "does";
 /** @type {{root?: string, error?: Error, doubts?: string[]}} */
 let outcome = {};
@@ -32,9 +33,22 @@ function breakText({ mind, does, when }, overview) {
   return does ? `When ${who} does “${does}”` : `When ${when} comes true for ${who}`;
 }
 
+/**
+ * An action that does not have the break's words itself has them from a rule on the way to it.
+ * @param {Doing & {source: string}} decided
+ * @param {string} words
+ * @param {Overview} overview
+ */
+function decisionText(decided, words, overview) {
+  const what = decided.utterance ?? deed(decided, (id) => called(id, overview));
+  if (mentionsWords(decided.utterance ?? decided.action, words)) return what;
+  const rule = decided.source.split("/").find((part) => mentionsWords(part, words)) ?? decided.source;
+  return rule ? `“${rule}”, with ${what}` : what;
+}
+
 /** @param {BreakMark} mark @param {Past} past @param {Overview} overview */
 export function markText({ time, mind, decided, break: index }, { breaks }, overview) {
-  const what = decided ? (decided.utterance ?? deed(decided)) : breaks[index]?.when;
+  const what = decided ? decisionText(decided, breaks[index]?.does ?? "", overview) : breaks[index]?.when;
   return `${called(mind, overview)}, at ${clock(time)}: ${what}`;
 }
 
@@ -65,8 +79,8 @@ async function lookForSlips(when, { kept }, { root, glance }) {
 /** @param {Past} past @param {Subject} subject */
 function breakForm(past, subject) {
   const submitted = async (/** @type {Record<string, string>} */ fields, /** @type {HTMLFormElement} */ element) => {
-    const { who, text } = fields;
-    const wanted = { mind: who === "chosen" ? subject.glance.id : undefined, [kind]: text };
+    const { text } = fields;
+    const wanted = { mind: whose === "chosen" ? subject.glance.id : undefined, [kind]: text };
     if (!(await setBreaks(subject.root, [...past.breaks, wanted]))) return;
     /** @type {HTMLInputElement} */ (element.elements.namedItem("text")).value = "";
     if (kind === "when") await lookForSlips(text, past, subject);
@@ -75,14 +89,15 @@ function breakForm(past, subject) {
     kind = event.target.value;
     redraw();
   };
+  const chooseWhose = (/** @type {{target: HTMLSelectElement}} */ event) => (whose = event.target.value);
   return form(
     "line",
     submitted,
     h(
       "select",
-      { name: "who", "aria-label": "Whose" },
-      h("option", { value: "chosen" }, `When ${nameOf(subject.glance)}`),
-      h("option", { value: "any" }, "When anyone"),
+      { "aria-label": "Whose", onchange: chooseWhose },
+      h("option", { value: "chosen", selected: whose === "chosen" }, `When ${nameOf(subject.glance)}`),
+      h("option", { value: "any", selected: whose === "any" }, "When anyone"),
     ),
     h(
       "select",
@@ -94,7 +109,7 @@ function breakForm(past, subject) {
       name: "text",
       required: true,
       "aria-label": "Break on",
-      placeholder: kind === "does" ? "flee: a word of an action, a rule or a line" : "Mood(SELF) < -2",
+      placeholder: kind === "does" ? "flee" : "Mood(SELF) < -2",
       mounted: (/** @type {HTMLElement} */ box) => box.focus(),
     }),
     h("button.primary", "Add"),
@@ -104,7 +119,10 @@ function breakForm(past, subject) {
 /** @param {Past} past @param {Overview} overview */
 function markList(past, overview) {
   const { marks, hits, searching, breaks, kept } = past;
-  if (breaks.length === 0) return note("A break marks each such moment, earlier ones too, and pauses a simulation.");
+  if (breaks.length === 0)
+    return note(
+      `Give ${kind === "does" ? "a word of an action, a rule or a line" : "a condition"}. A break marks each such moment, earlier ones too, and pauses a simulation.`,
+    );
   const listed = marks.slice(-mostListed).reverse();
   const row = (/** @type {BreakMark} */ mark) =>
     h("li.clip", h(kept ? "a" : "span", { href: kept && linkToMoment(mark) }, markText(mark, past, overview)));

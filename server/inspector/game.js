@@ -27,6 +27,7 @@ export class Game {
    */
   troubles = [];
   #queue = Promise.resolve();
+  #revision = 0;
 
   /** @param {string} root The sandbox's route. @param {Script} script */
   constructor(root, script) {
@@ -60,6 +61,15 @@ export class Game {
   /** @param {Move | (() => Promise<Move>)} move */
   play(move) {
     return this.#inTurn(async () => this.#make(typeof move === "function" ? await move() : move));
+  }
+
+  /**
+   * A game would ask again within a moment, so after an edit of the pack every mind decides.
+   * @param {number} revision 0 if it is not known.
+   */
+  notePack(revision) {
+    if (this.#revision > 0 && revision > this.#revision) this.play({ isEdit: true });
+    this.#revision = revision || this.#revision;
   }
 
   /**

@@ -231,7 +231,13 @@ class WorldMap {
     this.#lastFrame = now;
     if (this.#glide(prefersStill.matches ? 1 : 1 - Math.exp(-elapsed / glideMs))) this.#requestFrame();
     const painter = new Painter(pen, camera, (name) => this.#colour(canvas, name));
-    painter.paint(this.scene);
+    const overlays = /** @type {HTMLElement[]} */ ([
+      ...(canvas.parentElement?.querySelectorAll(".controls, .legend") ?? []),
+    ]);
+    painter.paint(
+      this.scene,
+      overlays.map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight]),
+    );
     this.#captions = painter.captions;
   }
 }

@@ -7,7 +7,9 @@ import { amend, chosen, go } from "./place.js";
 import { note, searchBox } from "./widgets.js";
 import { ago, counted, deed, mentions, nameOf, signed, toneOfMood } from "./words.js";
 
-const rowHeight = 48;
+/** In a narrow window the list lies above the map, and each mind has one line. */
+const isNarrow = matchMedia("(680px <= width < 1000px)");
+const rowHeight = () => (isNarrow.matches ? 26 : 48);
 /** After so many real seconds, a mind's silence stands out. */
 const longSilence = 10;
 
@@ -24,7 +26,9 @@ let revealed;
 
 /** @param {Glance} mind @param {Map<string, string>} names */
 function activityOf({ doing: [first] }, names) {
-  return first ? (first.utterance ?? deed(first, (id) => names.get(id) ?? id)) : "nothing to do";
+  if (first) return first.utterance ?? deed(first, (id) => names.get(id) ?? id);
+  // Within a request, a mind whose action has just ended may be yet to have its turn.
+  return chosen("moment")?.includes(".") ? "between actions" : "nothing to do";
 }
 
 /**
@@ -64,7 +68,7 @@ function row(mind, { index, count, isChosen }, names) {
       "aria-selected": isChosen,
       "aria-posinset": index + 1,
       "aria-setsize": count,
-      style: { top: `${index * rowHeight}px` },
+      style: { top: `${index * rowHeight()}px` },
       onclick: () => go({ mind: mind.id }),
     },
     h("span.name", names.get(mind.id)),
@@ -81,8 +85,8 @@ function row(mind, { index, count, isChosen }, names) {
 /** @param {number} index */
 function reveal(index) {
   if (!scroller) return;
-  const top = index * rowHeight;
-  scroller.scrollTop = Math.max(Math.min(scroller.scrollTop, top), top + rowHeight - scroller.clientHeight);
+  const top = index * rowHeight();
+  scroller.scrollTop = Math.max(Math.min(scroller.scrollTop, top), top + rowHeight() - scroller.clientHeight);
 }
 
 /** @param {Glance[]} all @param {string | undefined} chosenId */
@@ -114,8 +118,8 @@ export function mindsPanel(all, chosenId) {
     scroller?.scrollTo(0, 0);
     redraw();
   };
-  const first = Math.max(Math.floor((scroller?.scrollTop ?? 0) / rowHeight) - 5, 0);
-  const inView = minds.slice(first, first + Math.ceil(innerHeight / rowHeight) + 10);
+  const first = Math.max(Math.floor((scroller?.scrollTop ?? 0) / rowHeight()) - 5, 0);
+  const inView = minds.slice(first, first + Math.ceil(innerHeight / rowHeight()) + 10);
   return h(
     "nav.minds",
     { "aria-label": "Minds", onkeydown },
@@ -133,7 +137,7 @@ export function mindsPanel(all, chosenId) {
       },
       h(
         "div",
-        { role: "presentation", style: { height: `${minds.length * rowHeight}px` } },
+        { role: "presentation", style: { height: `${minds.length * rowHeight()}px` } },
         inView.map((mind, offset) =>
           row(mind, { index: first + offset, count: minds.length, isChosen: mind.id === chosenId }, namesOfMinds(all)),
         ),

@@ -2,12 +2,12 @@
 
 import { connection, hasToken, useToken } from "./api.js";
 import { h } from "./dom.js";
-import { refresh } from "./live.js";
+import { redraw, refresh } from "./live.js";
 import { returnToPresent } from "./moments.js";
 import { packsView, placeOf, servedPacks } from "./packs.js";
 import { linkTo } from "./place.js";
 import { newMindForm } from "./sandbox.js";
-import { complaint, field, form } from "./widgets.js";
+import { complaint, field, form, linkButton } from "./widgets.js";
 
 /** @param {Pack} pack */
 function staleBanner(pack) {
@@ -20,6 +20,35 @@ function staleBanner(pack) {
     h("code", placeOf(first)),
     ` ${first.message} `,
     h("a", { href: linkTo({ view: "packs" }) }, others.length > 0 ? `and ${others.length} more` : "Details"),
+  );
+}
+
+/**
+ * For each pack, the last revision that the page has seen, and when it came if that is still news.
+ * @type {Map<string, {revision: number, at?: string}>}
+ */
+const loaded = new Map();
+
+/** @param {Pack} pack */
+function editBanner(pack) {
+  const { name, revision, stale } = pack;
+  const before = loaded.get(name) ?? { revision };
+  const at = revision > before.revision ? new Date().toLocaleTimeString() : before.at;
+  loaded.set(name, { revision, at: stale || revision < before.revision ? undefined : at });
+  if (stale) return revision > 0 && staleBanner(pack);
+  const dismiss = () => {
+    loaded.set(name, { revision });
+    redraw();
+  };
+  return (
+    loaded.get(name)?.at &&
+    h(
+      "p.banner.good",
+      { role: "status" },
+      h("strong", `The edit to ${name} is loaded`),
+      `, since ${at}. Minds follow it from their next decision. `,
+      linkButton("Dismiss", dismiss),
+    )
   );
 }
 
@@ -38,9 +67,7 @@ export function banners(overview, ...more) {
     sim?.problem && h("p.banner.bad", { role: "alert" }, h("strong", "The scene cannot run: "), sim.problem),
     sim?.over &&
       h("p.banner", { role: "status" }, "The scene is over. Its minds can still be questioned, or played again."),
-    servedPacks()
-      .data?.packs.filter((pack) => pack.stale && pack.revision > 0)
-      .map(staleBanner),
+    servedPacks().data?.packs.map(editBanner),
     more,
   );
 }

@@ -37,8 +37,9 @@ export class Painter {
     this.colour = colour;
   }
 
-  /** @param {Scene} scene */
-  paint({ figures, chosen, things }) {
+  /** @param {Scene} scene @param {number[][]} covered The boxes of what lies over the map. */
+  paint({ figures, chosen, things }, covered) {
+    this.#taken.push(...covered);
     const visible = figures.filter((figure) => this.#isInView(figure.at));
     const radius = visible.length > crowd ? 2.5 : 5;
     const minds = new Set(figures.map((figure) => figure.mind.id));

@@ -12,6 +12,7 @@ interface Doing {
 interface Decision extends Omit<Doing, "layer"> {
   id: string;
   name: string;
+  line?: string;
 }
 interface Glance {
   id: string;
@@ -128,6 +129,8 @@ interface Trace {
   condition?: string;
   saw?: Observation[];
   reason?: string;
+  held?: { condition: string; saw: Observation[] }[];
+  lapsed?: boolean;
   figures?: Fields;
   options?: Offer[];
   children?: Trace[];
@@ -256,7 +259,7 @@ interface BreakMark {
   moment: string;
   time: number;
   mind: string;
-  decided?: Doing;
+  decided?: Doing & { source: string };
 }
 interface Past {
   kept?: { first: number; last: number; since: number; recording?: boolean };
@@ -298,6 +301,8 @@ interface Move {
   wait?: number;
   request?: { route: string; body: any };
   commands?: string;
+  /** Nothing was done but an edit of the pack. */
+  isEdit?: boolean;
 }
 interface Decided {
   mind: string;

@@ -86,7 +86,7 @@ function openWithCopy({ path, overview, glance }) {
  */
 export function playAgain(game, without = 0) {
   const { turns, ...origin } = game.script;
-  const moves = turns.map(({ move }) => move);
+  const moves = turns.map(({ move }) => move).filter((move) => !move.isEdit);
   // The results of an answer's commands go with that answer.
   const undone = without > 0 && moves.at(-1)?.commands ? without + 1 : without;
   return open(

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { live } from "./live.js";
 import { namingFor } from "./names.js";
 import { linkTo } from "./place.js";
+import { aboutToDecide } from "./timeline.js";
 import { bar, note, once } from "./widgets.js";
 import { deed, happening, nameOf, short, signed, toneOfEmotion, toneOfMood } from "./words.js";
 
@@ -71,10 +72,21 @@ function condition(mind, named) {
   return [warnings, feelings(mind, named)];
 }
 
+/** @param {Doing} doing @param {Naming} named @param {string} [tense] */
+function doingRow(doing, named, tense) {
+  return h(
+    "li.clip",
+    { title: doing.utterance ?? deed(doing, named) },
+    h("span.dim", doing.layer),
+    tense,
+    doing.utterance ? h("q", doing.utterance) : h("code", deed(doing, named)),
+  );
+}
+
 /** @param {Subject} subject */
 export function summaryPanel(subject) {
   const { glance, path } = subject;
-  const named = namingFor(subject);
+  const [named, next] = [namingFor(subject), aboutToDecide(subject)];
   const others = [...new Set([glance.id, glance.character])].filter((text) => text !== nameOf(glance));
   return h(
     "section.summary",
@@ -82,15 +94,11 @@ export function summaryPanel(subject) {
     h("div.line", h("h2.clip", nameOf(glance)), h("span.dim.clip", others.join(" · "))),
     h(
       "ul.doing",
-      glance.doing.length === 0 && h("li.dim", "It has nothing to do."),
-      glance.doing.map((doing) =>
-        h(
-          "li.clip",
-          { title: doing.utterance ?? deed(doing, named) },
-          h("span.dim", doing.layer),
-          doing.utterance ? h("q", doing.utterance) : h("code", deed(doing, named)),
-        ),
-      ),
+      glance.doing.length === 0 &&
+        !next &&
+        h("li.dim", subject.moment?.includes(".") ? "Nothing is running at this instant." : "It has nothing to do."),
+      glance.doing.map((doing) => doingRow(doing, named)),
+      next && doingRow(next, named, next.utterance ? "about to say " : "about to choose "),
     ),
     once(live(path), (mind) => condition(mind, named)),
   );

@@ -154,6 +154,7 @@ function stepLines({ mind, told, expect }, namesItsMind) {
 }
 
 /**
+ * One entry of `tests:`, indented to stand under it.
  * @param {string} name
  * @param {Script} script
  * @param {TestStep[]} steps
@@ -175,5 +176,5 @@ export function testLines(name, { turns, copy }, [first, ...later], isLucky) {
     ...stepLines(first, namesItsMind(first, born[0].id)),
     ...(later.length > 0 ? [{ text: "then:" }, ...then] : []),
   ];
-  return [{ text: "tests:" }, { text: `  ${flow(name)}:` }, ...indented(body, "    ")];
+  return [{ text: `  ${flow(name)}:` }, ...indented(body, "    ")];
 }

@@ -13,9 +13,15 @@ import { counted, takeApart } from "./words.js";
 /** @import {Game} from "./game.js" */
 /** @import {TestStep} from "./testtext.js" */
 /** @typedef {{isBrief?: boolean, isLucky?: boolean, mayOmit?: boolean}} Way */
-/** @typedef {{steps: TestStep[], isLucky: boolean, omitted: string[], failure?: TestFailure}} Draft */
+/** @typedef {{steps: TestStep[], isLucky: boolean, seeds: number, omitted: string[], failure?: TestFailure}} Draft */
 
+const heading = "tests:";
 const mostDetails = 5;
+/** On a test's usual five, a toss of a coin falls the same way once in sixteen times. */
+const mostSeeds = 50;
+const usualSeeds = 5;
+/** Lines, times minds, times seeds. A long test is tried on fewer. */
+const mostWork = 10_000;
 
 /**
  * `of` is the sandbox, its moves and the pack that it was made from.
@@ -24,21 +30,49 @@ const mostDetails = 5;
 let made = {};
 
 /**
- * A line has several wordings to choose from, so where its words fail, it is held to its meaning alone.
+ * As it is on show, with no heading.
+ * @param {TestFailure} failure
+ */
+function lineOf({ place }) {
+  return Number(place.split(":")[1]) - 1;
+}
+
+/**
+ * The script without the words of each line that has several wordings, so that only its meaning is expected.
  * @param {Game} game
+ * @returns {Promise<Script>}
+ */
+async function withoutWordings({ root, script }) {
+  /** @type {{lines: {name: string, line?: string}[]}} */
+  const { lines } = JSON.parse(await ask(`${root}/lines`));
+  const varied = [...Map.groupBy(lines, ({ name }) => name).values()].filter((wordings) => wordings.length > 1);
+  const ids = new Set(varied.flat().flatMap(({ line }) => line ?? []));
+  const turns = JSON.parse(JSON.stringify(script.turns), (key, value) =>
+    key === "decision" && ids.has(value?.line) ? { ...value, utterance: undefined } : value,
+  );
+  return { ...script, turns };
+}
+
+/**
+ * Several lines may fit as well as one another, so where its words fail, a line is held to its meaning alone.
+ * @param {string} root
+ * @param {Script} script
  * @param {Way} way
  * @returns {Promise<Draft | undefined>} Nothing if it would expect nothing.
  */
-async function attempt({ root, script }, { isBrief = false, isLucky = false, mayOmit = false }) {
+async function attempt(root, script, { isBrief = false, isLucky = false, mayOmit = false }) {
   /** @type {Draft} */
-  const draft = { steps: stepsOf(script, isBrief), isLucky, omitted: [] };
+  const draft = { steps: stepsOf(script, isBrief), isLucky, seeds: 1, omitted: [] };
   for (;;) {
     draft.steps.length = draft.steps.findLastIndex((step) => step.expect.length > 0) + 1;
     if (draft.steps.length === 0) return undefined;
     const lines = testLines("test", script, draft.steps, isLucky);
+    const work = lines.length * new Set(draft.steps.map(({ mind }) => mind)).size;
+    if (!isLucky) draft.seeds = Math.max(Math.min(Math.floor(mostWork / work), mostSeeds), usualSeeds);
+    const texts = [heading, ...lines.map(({ text }) => text), ...(isLucky ? [] : [`    seeds: ${draft.seeds}`])];
     /** @type {{failure?: TestFailure}} */
-    const { failure } = JSON.parse(await ask(`${root}/test`, { lines: lines.map(({ text }) => text) }));
-    const wish = failure && lines[Number(failure.place.split(":")[1]) - 1]?.wish;
+    const { failure } = JSON.parse(await ask(`${root}/test`, { lines: texts }));
+    const wish = failure && lines[lineOf(failure) - 1]?.wish;
     if (wish?.words) {
       delete wish.words;
     } else if (wish && mayOmit) {
@@ -58,10 +92,11 @@ async function bestDraft(game) {
   const ways = game.script.copy
     ? [{}, { isBrief: true, mayOmit: true }]
     : [{}, { isBrief: true, isLucky: true }, { isLucky: true }];
-  const first = await attempt(game, { isBrief: true });
+  const script = await withoutWordings(game);
+  const first = await attempt(game.root, script, { isBrief: true });
   if (!first) throw new Error("Nothing has happened yet that a test could expect.");
   for (const way of first.failure ? ways : []) {
-    const draft = await attempt(game, way);
+    const draft = await attempt(game.root, script, way);
     if (draft && !draft.failure) return draft;
   }
   return first;
@@ -75,12 +110,12 @@ function nameFor(steps) {
 }
 
 /** @param {Game} game @param {Draft} draft */
-function verdict(game, { failure, isLucky, omitted }) {
-  const seeds = isLucky ? "on this sandbox's seed. On others, chance takes it elsewhere" : "on 5 seeds";
+function verdict(game, { failure, isLucky, seeds: count, omitted }) {
+  const seeds = isLucky ? "on this sandbox's seed. On others, chance takes it elsewhere" : `on ${count} seeds`;
   const details = failure?.reasons ?? omitted;
   return [
     failure
-      ? h("p.verdict.bad", `It fails at line ${failure.place.split(":")[1]}: ${failure.message}`)
+      ? h("p.verdict.bad", `It fails at line ${lineOf(failure)}: ${failure.message}`)
       : h("p.verdict.good", `It passes ${seeds}.`),
     omitted.length > 0 && h("p.doubt", `But it leaves out ${counted(omitted.length, "expectation")}:`),
     h(
@@ -137,18 +172,18 @@ function draftView(game, draft) {
     h(
       "div.line.naming",
       field("Its name", { value: made.name ?? "", placeholder: name, oninput }),
-      h("button.primary", { type: "button", onclick: () => copy(text) }, made.isCopied ? "Copied" : "Copy"),
-      h("button", { type: "button", onclick: () => save(name, text) }, "Download"),
+      h("button.primary", { type: "button", onclick: () => save(name, `${heading}\n${text}`) }, "Download"),
+      h("button", { type: "button", onclick: () => copy(text) }, made.isCopied ? "Copied" : "Copy"),
     ),
     h("div", { role: "status" }, verdict(game, draft)),
-    h("pre", { tabindex: 0, "aria-label": "The test" }, text),
     note(
-      "Save it as a new file in the pack's folder, or paste all but its first line under ",
-      h("code", "tests:"),
-      " in a file that you have. Then run ",
-      h("code", "wits test"),
+      `Download it into the folder ${game.script.pack}, or copy it to the end of the `,
+      h("code", heading),
+      " that you have. Then, from beside that folder, run ",
+      h("code", `wits test ${game.script.pack}`),
       ".",
     ),
+    h("pre", { tabindex: 0, "aria-label": "The test" }, text),
   ];
 }
 

@@ -6,7 +6,7 @@ import { isFrozen } from "./live.js";
 import { linkToMoment, pastOf, requestOf, returnToPresent, scrubbing, wantedMoment } from "./moments.js";
 import { amend } from "./place.js";
 import { copyButton } from "./sandbox.js";
-import { entryAt } from "./timeline.js";
+import { aboutToDecide } from "./timeline.js";
 import { iconButton, linkButton } from "./widgets.js";
 import { clock, deed, nameOf, timeOf } from "./words.js";
 
@@ -87,7 +87,7 @@ function momentLine(shown, subject) {
   const back = linkButton("Back to the present", returnToPresent);
   if (isFrozen()) return h("div.line.then", { role: "status" }, h("strong.grow", "The page is held."), back);
   if (!wantedMoment() || !shown) return null;
-  const decided = subject?.moment?.includes(".") && entryAt(subject)?.decided;
+  const decided = subject && aboutToDecide(subject);
   return h(
     "div.line.then",
     { role: "status" },

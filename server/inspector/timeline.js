@@ -48,8 +48,9 @@ function historyOf({ root, glance, moment }) {
  * What the chosen mind was about to do at the moment on show, if that moment is one of its own.
  * @param {Subject} subject
  */
-export function entryAt(subject) {
-  return historyOf(subject).data?.entries.find((entry) => entry.moment === subject.moment);
+export function aboutToDecide(subject) {
+  if (!subject.moment?.includes(".")) return undefined;
+  return historyOf(subject).data?.entries.find((entry) => entry.moment === subject.moment)?.decided;
 }
 
 /** @param {Mind} mind */
@@ -163,7 +164,10 @@ function rowItem(row, { isCause, isYetToCome, isLink, isShown }) {
     { key: `${row.key} ${isCause}`, classes: isYetToCome && !isShown && "later", mounted },
     h(
       isLink ? "a.moment" : "div.moment",
-      { "aria-current": isCause || isShown || undefined, ...(isLink ? { href: linkToMoment(row), title } : {}) },
+      {
+        "aria-current": isCause || isShown || undefined,
+        ...(isLink ? { href: linkToMoment(row), title } : { title: "This moment is not kept" }),
+      },
       h("time", row.time < 0 ? "before" : clock(row.time)),
       h("span.kind", row.kind),
       h("div", row.content()),
@@ -185,9 +189,14 @@ function rowList(rows, mind, { root, moment }) {
       isShown: moment !== undefined && row.moment === moment,
     });
   const listed = rows.filter((row, index) => (index >= start && index < start + mostRows) || row.key === cause);
+  const firstLost = listed.findLastIndex((row) => isKept(row.moment, past)) + 1;
+  const limit = past?.kept
+    ? "What follows is from before the past that is kept, so it cannot be opened."
+    : "No past is kept, so these cannot be opened.";
+  const items = listed.map((row, index) => [past && index === firstLost && h("li.limit", limit), item(row)]);
   return [
     rows.length === 0 && note("Nothing yet. Decisions and speech are kept from when this page was opened."),
-    h("ol.moments", { "aria-label": "Timeline" }, listed.map(item)),
+    h("ol.moments", { "aria-label": "Timeline", classes: past?.kept && "kept" }, items),
     rows.length > mostRows && note(`These are ${listed.length} of ${rows.length}. Go back to see earlier ones.`),
   ];
 }

@@ -93,6 +93,23 @@ function figuresOf(branch, scale, isOpen) {
 }
 
 /**
+ * The conditions that let a part through. Those of the losers would bury the winner's, so they wait to be asked for.
+ * @param {Branch} branch
+ * @param {Context} context
+ */
+function grounds({ held, lapsed, chosen, status: standing, name, place }, context) {
+  if (!held || !(chosen || standing || context.wanted)) return null;
+  return h(
+    "div.grounds",
+    { classes: lapsed && "lapsed" },
+    held.map(({ condition, saw }, index) =>
+      h("div", condition !== name && h("code", condition), observations(saw, `${place}#${index}`, context)),
+    ),
+    lapsed && h("p.dim", "This held earlier, and does not now."),
+  );
+}
+
+/**
  * @param {Branch} branch
  * @param {Context} context
  * @param {{scale: number, depth: number}} standing
@@ -141,6 +158,7 @@ function branchRow(branch, context, { scale, depth, step, parent }) {
       orderOf(branch),
       figuresOf(branch, scale, isOpen),
     ),
+    grounds(branch, context),
     condition && h("div.failure", h("code", condition), observations(saw, place, context)),
     reason && h("p.reason", reason),
     isOpen && kind === "states" && shape && !context.wanted && machine(shape, branch),

@@ -3,7 +3,9 @@
 import { h } from "./dom.js";
 import { examplesPath, gameOf } from "./game.js";
 import { live, redraw } from "./live.js";
-import { addMind, addScenery, addThing, changeThing, thingsIn, usualGroup } from "./moves.js";
+import { addMind, addScenery, addThing, changeThing, thingsIn } from "./moves.js";
+import { fieldsAmong, fieldsMeantBy, sortsOf, traitsOf } from "./offers.js";
+import { revisionOf } from "./packs.js";
 import { go } from "./place.js";
 import { playAgain } from "./sandbox.js";
 import { form, icon, iconButton, isRepeat, note, once, toggle } from "./widgets.js";
@@ -63,9 +65,8 @@ function adder(label, placeholder, add, props) {
  * @param {Fields} fields
  * @param {Fields} suggested
  * @param {(change: Fields) => unknown} set
- * @param {string} example
  */
-function fieldEditor(owner, fields, suggested, set, example) {
+function fieldEditor(owner, fields, suggested, set) {
   const row = (/** @type {[string, Fields[string]]} */ [key, value]) => {
     const onchange = (/** @type {{target: HTMLInputElement}} */ event) =>
       set({ [key]: valueOf(event.target.value.trim()) });
@@ -78,6 +79,7 @@ function fieldEditor(owner, fields, suggested, set, example) {
     );
   };
   const offers = Object.entries(suggested).filter(([key]) => !Object.hasOwn(fields, key));
+  const [example = ["Field", "value"]] = offers;
   return [
     h("ul.fields", Object.entries(fields).map(row)),
     h(
@@ -86,7 +88,7 @@ function fieldEditor(owner, fields, suggested, set, example) {
         .slice(0, mostSuggested)
         .map(([key, value]) => button(`${key} = ${value}`, () => set({ [key]: value }), { title: "Add this" })),
     ),
-    adder(`Add a field to ${owner}`, example, (text) => set(fieldIn(text))),
+    adder(`Add a field to ${owner}`, example.join(" = "), (text) => set(fieldIn(text))),
   ];
 }
 
@@ -131,19 +133,11 @@ function ownFields(subject, game, { self, others }, examples) {
   const more = others.filter(({ name }) => isSent(name)).map(({ name, value }) => [name, unquoted(value)]);
   const set = (/** @type {Fields} */ change) => game.play({ told: [{ id, perception: { self: change } }] });
   const fields = { ...self, ...Object.fromEntries(more) };
-  return fieldEditor(nameOf(subject.glance), fields, ownSuggestions(subject, examples), set, "Hunger = 20");
+  return fieldEditor(nameOf(subject.glance), fields, ownSuggestions(subject, examples), set);
 }
 
-/** @param {{id: string, fields: Fields}} thing */
-function traitsOf({ fields }) {
-  return Object.entries(fields)
-    .filter(([key, value]) => !/^Pos[XYZ]$/.test(key) && key !== usualGroup && value !== false)
-    .map(([key, value]) => (value === true ? key : typeof value === "number" ? `${key} ${value}` : value))
-    .join(", ");
-}
-
-/** @param {Subject} subject @param {Game} game @param {Thing} thing */
-function thingItem({ glance }, game, thing) {
+/** @param {Subject} subject @param {Game} game @param {Thing} thing @param {Fields} suggested */
+function thingItem({ glance }, game, thing, suggested) {
   const { id, fields, groups } = thing;
   const change = (/** @type {{fields?: Fields, groups?: string[]}} */ what) => changeThing(game, glance.id, id, what);
   const flip = () => {
@@ -177,23 +171,25 @@ function thingItem({ glance }, game, thing) {
           h("input.code", { value: groups.join(", "), "aria-label": `Groups of ${id}`, onchange: regroup }),
         ),
       ),
-      fieldEditor(id, fields, {}, (changed) => change({ fields: changed }), "IsHostile"),
+      fieldEditor(id, fields, suggested, (changed) => change({ fields: changed })),
     ],
   );
 }
 
 /** @param {Subject} subject @param {Game} game @param {Told} told @param {Examples} examples */
-function surroundings(subject, game, told, { things, scene }) {
+function surroundings(subject, game, told, { things: examples, scene }) {
+  const things = sortsOf(examples);
+  const suggested = fieldsAmong(things);
   const offer = (/** @type {Examples["things"][0]} */ thing) =>
     button(`${thing.id}: ${traitsOf(thing)}`, () => addThing(subject, game, thing), { title: traitsOf(thing) });
   const add = (/** @type {string} */ id) => {
     opened.add(id);
-    addThing(subject, game, { id, fields: things.find((thing) => thing.id === id)?.fields ?? {} });
+    addThing(subject, game, { id, fields: fieldsMeantBy(id, things) });
   };
   return [
     h(
       "ul",
-      thingsIn(told).map((thing) => thingItem(subject, game, thing)),
+      thingsIn(told).map((thing) => thingItem(subject, game, thing, suggested)),
     ),
     h(
       "div.offers",
@@ -201,7 +197,7 @@ function surroundings(subject, game, told, { things, scene }) {
         button(`all ${scene.things.length} of the scene ${scene.name}`, () => addScenery(subject, game, scene.things)),
       things.slice(0, mostSuggested).map(offer),
     ),
-    adder("Add a thing or a person", "an id, such as wolf", add, {
+    adder("Add a thing or a person", "a kind or an id", add, {
       pattern: "\\s*[\\w\\-]{1,56}\\s*",
       title: "An id: letters, digits, _ and -",
       list: "example-things",
@@ -251,7 +247,9 @@ function footer(game) {
     ),
     h(
       "div.line",
-      button("Undo", () => playAgain(game, 1), { disabled: !pack || turns.length < 2 }),
+      button("Undo", () => playAgain(game, 1), {
+        disabled: !pack || turns.filter(({ move }) => !move.isEdit).length < 2,
+      }),
       button("Replay", () => playAgain(game), {
         disabled: !pack,
         title: "Play the same moves from the start, under the pack as it is now",
@@ -265,6 +263,7 @@ function footer(game) {
 export function workbench(subject) {
   const { root, path, overview, glance, moment } = subject;
   const game = gameOf(root);
+  game.notePack(revisionOf(overview.pack));
   /** @type {Examples} */
   const examples = live(examplesPath(root, glance.character), 3000).data ?? noExamples;
   const told = live(`${path}/perception`);
@@ -290,7 +289,7 @@ export function workbench(subject) {
       h("h3", "Round it"),
       once(told, (data) => surroundings(subject, game, data, examples)),
       h("h3", "The world"),
-      fieldEditor("the world", overview.world, examples.world, setFacts, "Phase = night"),
+      fieldEditor("the world", overview.world, examples.world, setFacts),
     ),
     footer(game),
   );

@@ -188,6 +188,8 @@ pageTest("a bad edit shows with its file and line, until it is put right", async
   await page.getByRole("link", { name: "Details" }).click();
   await see("did you mean $food?", ".mistake");
   writeFileSync(file, text);
+  await see("The edit to glade is loaded", ".banner");
+  await page.getByRole("button", { name: "Dismiss" }).click();
   await page.locator(".banner").waitFor({ state: "detached" });
 });
 

@@ -155,6 +155,42 @@ pageTest("a break marks the moment in a live game, also one that came before it"
   await see("Danger", ".breaks .doubt");
 });
 
+pageTest("a break on a rule marks its first action only, and names the rule", async (tools) => {
+  const { wits, page, step, see, press } = tools;
+  await wits.serve(glade);
+  let running;
+  const work = async (time, Danger) => {
+    const results = running ? [{ id: running.id, status: "succeeded" }] : [];
+    const { minds } = await step([{ ...mind("wu", "woodcutter", { self: { Danger } }), results }], { time });
+    running = minds[0].decisions.Behaviour;
+  };
+  await work(0, 9);
+  await wits.call(`${world}/overview`); // The history begins here, and the past only with the page.
+  await work(1, 9);
+  await watch(tools, "view=timeline");
+  await press("Break on…");
+  await page.getByLabel("Whose").selectOption("any");
+  await page.getByLabel("Break on").fill("fell");
+  await page.keyboard.press("Enter");
+  await see("When anyone does “fell”");
+  await press("1 break");
+  await page.getByLabel("Whose").waitFor({ state: "detached" });
+  await press("1 break");
+  assert.equal(await page.getByLabel("Whose").inputValue(), "any");
+
+  for (const [index, danger] of [0, 0, 0, 9, 0, 0].entries()) await work(index + 2, danger);
+  await see("wu, at 6s: “fell a tree”, with Sharpen", ".banner");
+  assert.deepEqual(
+    (await wits.call(`${world}/past`)).marks.map(({ time }) => time),
+    [2, 6],
+  );
+  await see("Chop", "a.moment");
+  await see("Hide", ".moments .limit ~ li div.moment");
+  await page.getByRole("link", { name: "Go to it" }).click();
+  await see("about to choose Sharpen", ".summary");
+  assert.equal(await page.getByText("nothing to do").count(), 0);
+});
+
 pageTest("a break pauses a simulation", async (tools) => {
   const { wits, page, see, press } = tools;
   await wits.run("sim", glade, "--watch", "--paused", "--speed", "1000");

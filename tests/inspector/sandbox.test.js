@@ -1,7 +1,7 @@
 // The sandbox, in headless Chromium against a real server.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finish, glade, mind, pageTest, world } from "./driver.js";
 import { command } from "./harness.js";
@@ -74,6 +74,8 @@ pageTest("a new pack goes from the empty page to a reply, and to a test that pas
     "Give(pie, 2)",
   ])
     assert.ok(text.includes(part), `${part} in:\n${text}`);
+  assert.doesNotMatch(text, /Mind the beans|Fine weather/);
+  await see("wits test mine", ".test");
   const file = join(pack, "pack.yaml");
   writeFileSync(file, readFileSync(file, "utf8").replace("when: Hunger(SELF) < 30", "when: Hunger(SELF) < 10"));
   assert.throws(() => command("test", pack, "--only", "from the sandbox"), /expected Eat on a1, but got Dig/);
@@ -81,6 +83,46 @@ pageTest("a new pack goes from the empty page to a reply, and to a test that pas
   await press("play the moves again");
   await see("It passes", ".verdict");
   assert.deepEqual((await wits.call("/v1/worlds")).worlds, []);
+});
+
+pageTest("a typed kind is the pack's, a copied test can be appended, and an edit shows at once", async (tools) => {
+  const { wits, page, see, press } = tools;
+  const pack = join(wits.folder, "mine");
+  const file = join(pack, "pack.yaml");
+  command("new", pack);
+  await wits.serve(pack);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(wits.url);
+  await press("Try it");
+  await press("ann: player");
+  await enter(page, "Add a field to Rosa", "Hunger = 20");
+  await enter(page, "Add a thing or a person", "Apple");
+  await see("Eat → Apple", ".running");
+  await enter(page, "Add a thing or a person", "wolf2");
+  await page.locator("input[aria-label='Kind of wolf2'][value=wolf]").waitFor();
+  await enter(page, "Kind of wolf2", "-");
+  await page.locator("[aria-label='Add a field to wolf2'][placeholder='Kind = apple']").waitFor();
+  await press("Make a test");
+  await see("Kind: wolf", ".test pre");
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  await see("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(copied, /words:/);
+  const examples = page.waitForResponse(
+    async (reply) => reply.url().includes("/examples") && (await reply.text()).includes("wolf"),
+  );
+  appendFileSync(file, `${copied}    seeds: 60\n`);
+  assert.match(command("test", pack), /\b3 (tests )?passed/);
+  await examples;
+  await press("wolf2: wolf");
+  const offers = await page.locator("ul:has(> .thing) + .offers button").allTextContents();
+  assert.deepEqual(offers, ["a1: apple", "ann: player", "wolf2: wolf"]);
+
+  writeFileSync(file, readFileSync(file, "utf8").replace("do: Eat\n", "do: Munch\n"));
+  await see("The edit to mine is loaded", ".banner");
+  await see("Munch → Apple", ".running");
+  await press("Undo");
+  await page.getByRole("button", { name: "Remove wolf2-2" }).waitFor({ state: "detached" });
 });
 
 pageTest("things are changed and dragged, and moves outlast an undo, a reload and a restart", async (tools) => {
@@ -120,7 +162,7 @@ pageTest("things are changed and dragged, and moves outlast an undo, a reload an
   await press("Finish Behaviour");
   await see("Nap", ".running");
   await press("Make a test");
-  await see("It passes on 5 seeds", ".verdict");
+  await see("It passes on 50 seeds", ".verdict");
   await see("do: Nap", ".test pre");
 });
 

@@ -1,7 +1,7 @@
 // What each view shows must be true, whole, and within reach. Each test sets up a case where that is easy to miss.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finish, mind, pageTest, world } from "./driver.js";
 import { here } from "./harness.js";
@@ -37,6 +37,12 @@ pageTest("Why has one active path, and says what is done and what is next", asyn
     "NeedThreshold(Food) = 30",
   ]);
   await see("Luck(mara) = 49.999", "[data-name=gamble]");
+  assert.deepEqual(await texts(page, "[data-name=eat] > .grounds code"), [
+    "NeedLow(Food)",
+    "NeedLow(Food) = True",
+    "NeedLevel(Food) = 25",
+    "NeedThreshold(Food) = 30",
+  ]);
 
   await step([{ id: "mara", results: [{ id: minds[0].decisions.Behaviour.id, status: "succeeded" }] }]);
   await see("This is its next decision. Nothing is running. Asked now, it would choose Eat.", ".view");
@@ -45,6 +51,45 @@ pageTest("Why has one active path, and says what is done and what is next", asyn
   await marked(page, "Sit", "done");
   await step([{ id: "mara", perception: { self: { Food: 90 } } }]);
   await see("It is still doing Eat (eat). Asked now, it would choose Feast.", ".view");
+});
+
+pageTest("each kind of choice shows the condition that let it win, under its own row", async (tools) => {
+  const { wits, page, step, see } = tools;
+  const when = "InSight($pie) and Size($pie) > 1";
+  const choice = { when, do: "Eat", target: "$pie" };
+  const best = { ...choice, most: "Size($pie)" };
+  const deciders = {
+    rules: { rules: [{ name: "eat", ...choice, priority: "Size($pie)" }] },
+    duties: { routine: { duties: { eat: best } } },
+    scores: { utility: { options: { eat: { ...choice, consider: { size: "Size($pie) / 10" } } } } },
+    machine: { states: { eat: best } },
+    steps: {
+      tree: {
+        sequence: [
+          { when, most: best.most },
+          { do: "Eat", target: "$pie" },
+        ],
+      },
+    },
+    node: { tree: best },
+  };
+  const names = Object.keys(deciders);
+  const characters = Object.fromEntries(names.map((name) => [name, { layers: { Behaviour: name } }]));
+  const pack = join(wits.folder, "pies");
+  mkdirSync(pack);
+  writeFileSync(join(pack, "pack.yaml"), JSON.stringify({ characters, deciders }));
+  await wits.serve(pack);
+  const pies = (...sizes) => ({ groups: { InSight: sizes.map((Size, index) => ({ id: `p${index}`, Size })) } });
+  await step(
+    names.map((name) => mind(name, name, pies(2, 7, 3))),
+    { world: { Hour: 9 } },
+  );
+  for (const name of names) {
+    await page.goto(`${wits.url}/#mind=${name}`);
+    await see("Size(p1) = 7", `.account > [data-name=${name}] .grounds`);
+  }
+  await step([mind("node", "node", pies(2, 0, 3))]);
+  await see("Size(p1) = 0", ".grounds.lapsed");
 });
 
 pageTest("Why does not take a loser for the choice of a layer that waits", async ({ wits, page, step, see }) => {
@@ -322,7 +367,7 @@ pageTest("a world's token, typed at the prompt, opens its world", async ({ wits,
   await see("An inn", ".card");
 });
 
-pageTest("in a narrow window the controls stay in view", async ({ wits, page }) => {
+pageTest("in a narrow window the controls stay in view", async ({ wits, page, see }) => {
   await wits.run("sim", "village", "--watch", "--paused");
   await page.goto(`${wits.url}/#view=beliefs`);
   for (const width of [800, 560]) {
@@ -336,6 +381,27 @@ pageTest("in a narrow window the controls stay in view", async ({ wits, page }) 
       );
     }
   }
+
+  await page.setViewportSize({ width: 800, height: 720 });
+  await page.getByRole("button", { name: "Break on…" }).click();
+  await see("a word of an action, a rule or a line", ".breaks");
+  const [list, row] = await Promise.all([".scroller", ".mind"].map((part) => page.locator(part).first().boundingBox()));
+  assert.ok(list.height > 4 * row.height, `${list.height} px for rows of ${row.height}`);
+  const covered = await page.evaluate(async () => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    const overlays = [...document.querySelectorAll(".map .controls, .legend")];
+    const written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const isUnder = ({ offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight }) =>
+        x < left + offsetWidth && x + this.measureText(text).width > left && y < top + offsetHeight && y + 9 > top;
+      written.push({ text, isCovered: overlays.some(isUnder) });
+      fillText.call(this, text, x, y);
+    };
+    document.querySelector("[aria-label='Zoom in']").click();
+    while (written.length === 0) await new Promise(requestAnimationFrame);
+    return written.filter(({ isCovered }) => isCovered);
+  });
+  assert.deepEqual(covered, []);
 });
 
 await finish();
