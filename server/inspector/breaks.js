@@ -119,10 +119,9 @@ function breakForm(past, subject) {
 /** @param {Past} past @param {Overview} overview */
 function markList(past, overview) {
   const { marks, hits, searching, breaks, kept } = past;
+  const what = kind === "does" ? "a word of an action, a rule or a line" : "a condition";
   if (breaks.length === 0)
-    return note(
-      `Give ${kind === "does" ? "a word of an action, a rule or a line" : "a condition"}. A break marks each such moment, earlier ones too, and pauses a simulation.`,
-    );
+    return note(`Give ${what}. A break marks each such moment, earlier ones too, and pauses a simulation.`);
   const listed = marks.slice(-mostListed).reverse();
   const row = (/** @type {BreakMark} */ mark) =>
     h("li.clip", h(kept ? "a" : "span", { href: kept && linkToMoment(mark) }, markText(mark, past, overview)));

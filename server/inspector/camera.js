@@ -1,6 +1,8 @@
 // Which part of the world the map shows. North, where PosZ grows, is up.
 
 const margin = 36;
+/** How far the legend reaches up into the map. */
+const leastMargin = 28;
 /** So that a lone mind is not drawn at an endless zoom. */
 const leastExtent = 20;
 
@@ -41,7 +43,7 @@ export class Camera {
     const { x, y, scale: present } = this.goal;
     const isInView =
       Math.max(right - x, x - left) * present < (this.width - margin) / 2 &&
-      Math.max(top - y, y - bottom) * present < (this.height - margin) / 2;
+      Math.max(top - y, y - bottom) * present < this.height / 2 - leastMargin;
     if (insists || this.now.scale === 0 || !isInView || scale > present * 1.5) {
       this.goal = { x: (left + right) / 2, y: (bottom + top) / 2, scale };
     }

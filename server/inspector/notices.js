@@ -77,7 +77,7 @@ export function lostMomentScreen(error) {
   return h(
     "main.sheet.narrow",
     h("h2", "That moment cannot be shown"),
-    h("p", `The server says that ${error.message}. It keeps the last minutes of a world, while a page is open on it.`),
+    h("p", `The server says: “${error.message}”. It keeps the last minutes of a world, while a page is open on it.`),
     h("button.primary", { type: "button", onclick: returnToPresent }, "Back to the present"),
   );
 }
