@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "document/text.hpp"
@@ -14,7 +15,7 @@ namespace wits {
 namespace {
 
 /// Null if there is none.
-const Node& value_at(const Node& map, const std::string& key) {
+const Node& value_at(const Node& map, std::string_view key) {
     static const Node none;
     const auto is_it = [&](const Node::Entry& entry) { return comparable_key(entry.key) == key; };
     const auto found = std::ranges::find_if(map.entries(), is_it);

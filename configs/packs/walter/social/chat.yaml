@@ -101,8 +101,8 @@ dialogue:
   on the fire:
     meaning: Reply(AskToTendFire)
     say:
-      en: I feed the fire when I sit by it at night. Tell me to go back to camp, and leave the rest to me.
-      pt: Eu alimento a fogueira quando passo lá a noite. Manda-me voltar ao acampamento.
+      en: 'If you want me to see to it, say "feed the fire".'
+      pt: 'Se queres que eu trate dela, diz "alimenta a fogueira".'
   how the fire is:
     meaning: Reply(AskOfFire)
     when: Nearest(fire, $fire) and InSight($fire) and FuelLeft($fire) > 0 and $seconds = RoundtoTensMethod(FuelLeft($fire), 1)
@@ -179,11 +179,11 @@ dialogue:
   one thing at a time:
     meaning: Reply(AskForAll)
     say: {en: "Name them for me, like grass, twigs or berries, and I'll see to it.", pt: "Diz-me o quê, e eu trato disso."}
-  no reviver:
+  on reviving:
     meaning: Reply(AskToRevive)
     say:
-      en: I can't bring anyone back, I'm sorry. A ghost should look for a touch stone.
-      pt: Não sei trazer ninguém de volta. Um fantasma deve procurar uma pedra de toque.
+      en: I bring a ghost back with a telltale heart, if I can get a spider gland for one. A touch stone does it too.
+      pt: Ressuscito um fantasma com um coração, se arranjar uma glândula de aranha. Uma pedra de toque também serve.
   which way:
     meaning: Reply(AskToExplore)
     say: {en: 'Give me a way to go, like "go north".', pt: 'Dá-me um rumo, como "vai para norte".'}

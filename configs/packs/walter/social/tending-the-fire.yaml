@@ -7,6 +7,7 @@ intents:
       - (feed|stoke|fuel|refuel|tend|tend to|watch|mind|relight|rekindle|stoke up|build up) [our|my|that] (fire|campfire|fire pit|firepit)
       - (get|keep) [our|my|that] (fire|campfire|fire pit|firepit) (going|lit|burning|alive|started) [again]
       - (put|add|throw|toss) [a|some|more] (wood|log|fuel) (in|on|to) (fire|campfire)
+      - add [some|more] (fuel|wood|logs) [to it]
       - (fire|campfire) (is dying|is going out|is low|is getting low|needs wood|needs fuel|needs more wood)
   not letting it go out: {meaning: TendFire, examples: [do not let (fire|campfire) (go out|die)]}
   alimentar a fogueira:
