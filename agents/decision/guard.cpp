@@ -82,11 +82,6 @@ std::optional<std::vector<Row>> Guard::rows(DecisionContext& context, const Row&
                                             Trace* trace) const {
     if (when.empty()) return std::vector{outer};
     Solver& solver = context.solver();
-    // A part that is chosen has its row, which need not be the best, and may date from an earlier turn.
-    if (trace != nullptr && trace->chosen) {
-        show_grounds(when, solver, outer, *trace);
-        return std::vector{outer};
-    }
     const SlotSet wanted = picks() & ~outer.bound();
     std::vector<RankedRow> found;
     Row row = outer;
@@ -107,6 +102,10 @@ std::optional<std::vector<Row>> Guard::rows(DecisionContext& context, const Row&
         show_grounds(when, solver, best.front(), *trace);
     }
     return best;
+}
+
+void Guard::explain(DecisionContext& context, const Row& row, Trace& trace) const {
+    show_grounds(when, context.solver(), row, trace);
 }
 
 std::optional<std::vector<Row>> Guard::open_rows(DecisionContext& context, const Row& outer, std::string_view part,

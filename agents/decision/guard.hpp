@@ -35,7 +35,10 @@ struct Guard {
     /// The ways to extend `outer`, best first. With none, `trace` says why. Nothing if the conditions are at fault.
     std::optional<std::vector<Row>> rows(DecisionContext& context, const Row& outer, std::string_view part,
                                          Trace* trace) const;
-    /// The same without those that are cooling down, for a choice that is to start.
+    /// Tells `trace` the conditions and their values under the row that its part runs on, which need not be the best,
+    /// and may date from an earlier turn.
+    void explain(DecisionContext& context, const Row& row, Trace& trace) const;
+    /// `rows` without those that are cooling down, for a choice that is to start.
     std::optional<std::vector<Row>> open_rows(DecisionContext& context, const Row& outer, std::string_view part,
                                               Trace* trace) const;
     /// Each row in full, best first, for a choice that rates its rows. Throws Error.

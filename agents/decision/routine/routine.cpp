@@ -147,7 +147,7 @@ private:
         show_slots(row, duty.guard.picks(), duty.variables, trace);
         if (trace != nullptr) trace->reason.clear();
         context_.show_result(trace, result);
-        if (trace != nullptr && trace->chosen) duty.guard.rows(context_, row, duty.name, trace);
+        if (trace != nullptr && trace->chosen) duty.guard.explain(context_, row, *trace);
         return result;
     }
 

@@ -183,7 +183,7 @@ private:
     void trace_the_winner(const RuleRow& match) {
         const Rule& rule = rules_[match.rule];
         traces_[match.rule]->chosen = true;
-        rule.guard.rows(context_, match.row, rule.name, traces_[match.rule]);
+        rule.guard.explain(context_, match.row, *traces_[match.rule]);
     }
 
     /// Comes after the choice, so that asking why does not change it.

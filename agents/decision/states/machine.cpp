@@ -153,7 +153,7 @@ void Machine::explain(const DeciderResult& result) {
         trace->reason.clear();
         trace->figures.push_back({Term::symbol("seconds active"), Term::number(context_.now() - active.entered)});
         show_slots(active.row, state.about | state.guard.picks(), variables_, trace);
-        state.guard.rows(context_, active.row, state.path, trace);
+        state.guard.explain(context_, active.row, *trace);
     }
     if (result.candidate) trace_of(active_[1].state)->options.push_back(*result.candidate);
     context_.trace()->figures.push_back({Term::symbol("active"), Term::symbol(states_[active_.back().state].path)});

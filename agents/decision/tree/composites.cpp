@@ -9,7 +9,6 @@
 
 #include "decision/context.hpp"
 #include "decision/tree/walk.hpp"
-#include "logic/override.hpp"
 
 namespace wits {
 namespace {
@@ -46,11 +45,9 @@ Trace* note_done(Trace* trace, const TreeNode& child) {
     return &own;
 }
 
-/// A condition that has let its sequence through is explained under the row that the sequence has, as if chosen.
+/// A condition that has let its sequence through is explained under the row that the sequence has.
 void show_what_held(DecisionContext& context, const TreeNode& child, const Row& row, Trace* own) {
-    if (own == nullptr || child.kind != TreeNode::Kind::condition) return;
-    const Override as_chosen(own->chosen, true);
-    child.guard.rows(context, row, child.path, own);
+    if (own != nullptr && child.kind == TreeNode::Kind::condition) child.guard.explain(context, row, *own);
 }
 
 void note_passed_over(Trace* trace, const TreeNode& child, std::string reason) {

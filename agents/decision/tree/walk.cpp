@@ -148,7 +148,7 @@ DeciderResult TreeWalk::run_marked(Visit visit) {
         return result;
     }
     context_.show_result(visit.trace, result);
-    if (visit.trace != nullptr && visit.trace->chosen) node.guard.rows(context_, visit.row, node.path, visit.trace);
+    if (visit.trace != nullptr && visit.trace->chosen) node.guard.explain(context_, visit.row, *visit.trace);
     const Mark& mark = visit.mark;
     marks_.push_back(
         list_of({node.key, kind_term(node), Term::number(mark.started), Term::integer(mark.rounds),

@@ -163,7 +163,7 @@ private:
                 Term::compose(utility_head(), {Term::symbol(option.name), context_.deed(option.spec, scored.row)}));
             Trace* trace = scored.option_trace;
             context_.show_result(trace, result);
-            if (trace != nullptr && trace->chosen) option.guard.rows(context_, scored.row, option.name, trace);
+            if (trace != nullptr && trace->chosen) option.guard.explain(context_, scored.row, *trace);
         } else if (result.ended && std::exchange(scored.is_under_way, false) &&
                    !option.guard.cooldown.is_running(context_, scored.row, option.name, scored.row_trace)) {
             // Its decider has come to its end. It may start again, but on its score alone.
