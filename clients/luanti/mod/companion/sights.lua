@@ -6,7 +6,7 @@ local people = import("core/people")
 
 local RANGE, HEIGHT = 12, 6
 local MOVED, STALE = 6, 8 -- nodes and seconds after which it looks again
-local PAUSE = 0.8         -- seconds between the looks of all companions together, since each reads thousands of nodes
+local PAUSE = 1           -- seconds between the looks of all companions together, since each reads thousands of nodes
 local MOST_TRIED = 8      -- of one kind, for a line of sight
 
 local sights = {}

@@ -45,7 +45,7 @@ function actions.Follow(npc, task, dtime)
         return nil
     end
     task.seconds = task.seconds - dtime
-    if task.seconds <= 0 then task.goal, task.seconds = beside(other), 0.3 end
+    if task.seconds <= 0 then task.goal, task.seconds = beside(other), 0.5 end
     local goal = task.goal
     if not npc.walk and people.distance(npc.pos, goal.pos) < LAGGING and people.see_each_other(npc, other) then
         npc.animation, npc.is_stuck, task.rest = "stand", false, 0.3

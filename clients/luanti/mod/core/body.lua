@@ -129,7 +129,7 @@ local function feet_of(npc)
     elseif below.floor and below.top < 0.5 and minetest.get_node(vector.new(x, y - 1, z)).param2 < 4 then
         sunk = 0.5 - below.top
     end
-    return vector.new(pos.x, pos.y + (model.lift or 0) - 0.5 - sunk, pos.z)
+    return { x = pos.x, y = pos.y + (model.lift or 0) - 0.5 - sunk, z = pos.z }
 end
 
 local function provide_puppet(npc)
@@ -152,11 +152,13 @@ end
 -- Between updates the entity glides to where the NPC is by now, unless the server's steps are too long for that.
 local function move(puppet, feet, seconds)
     local from = puppet.feet
-    local glides = from and seconds > 0 and people.step < GLIDE and people.distance(from, feet) < 2
+    local glides = from and seconds > 0 and people.step > 0 and people.step < GLIDE and people.distance(from, feet) < 3
     if glides then
         puppet.object:move_to(from, true)
         local rate = 1 / math.max(seconds, GLIDE)
-        puppet.object:set_velocity(vector.new((feet.x - from.x) * rate, (feet.y - from.y) * rate, (feet.z - from.z) * rate))
+        puppet.object:set_velocity({
+            x = (feet.x - from.x) * rate, y = (feet.y - from.y) * rate, z = (feet.z - from.z) * rate,
+        })
     else
         puppet.object:move_to(feet, true)
         if puppet.is_gliding then puppet.object:set_velocity(vector.new(0, 0, 0)) end
@@ -190,6 +192,9 @@ function body.show(npc, now, seconds)
     end
     return puppet.is_gliding or is_gesturing and shown.tag ~= ""
 end
+
+-- Whether a player near by has it in view.
+function body.is_watched(npc) return npc.puppet and npc.puppet.shown.tag ~= "" end
 
 function body.remove(npc)
     if npc.puppet then npc.puppet.object:remove() end

@@ -5,7 +5,7 @@ local paths, people = import("core/paths"), import("core/people")
 local crowd = {}
 
 local ROOM = 0.8 -- that a detour leaves between two people
-local TALL, MOST_CELLS = 1.7, 80
+local TALL, MOST_CELLS = 1.7, 50
 
 local function is_within(pos, x, y, z, gap)
     local dx, dy, dz = pos.x - x, pos.y - y, pos.z - z

@@ -5,7 +5,11 @@ local actions, body, crowd, link = import("core/actions"), import("core/body"), 
 local people, walking = import("core/people"), import("core/walking")
 
 local EARSHOT = 10
-local THINK_EVERY, IN_A_TALK = 1.9, 0.9 -- seconds, unless something has happened to it
+local THINK_EVERY, IN_A_TALK, WHEN_BUSY = 1.9, 0.9, 3.9 -- seconds, unless something has happened to it
+local INTERVALS = {
+    Converse = IN_A_TALK, Await = IN_A_TALK,
+    Mingle = WHEN_BUSY, Sit = WHEN_BUSY, Admire = WHEN_BUSY, Eat = WHEN_BUSY, WalkTo = WHEN_BUSY,
+}
 local CLOSE, GLANCE_EVERY = 3.5, 5.5
 local FOOTING_EVERY = 1
 -- Seconds between updates. The last varies, so that not all fall in one step.
@@ -48,9 +52,7 @@ end
 ------------------------------------------------------------------------------------------------------------- perceiving
 
 function Npc:_is_due()
-    local now, action = link.now(), self.task and self.task.decision.name
-    local interval = (action == "Converse" or action == "Await") and IN_A_TALK or THINK_EVERY
-    return self.has_news or now >= self.thought_at + interval
+    return self.has_news or link.now() >= self.thought_at + (self.task and INTERVALS[self.task.decision.name] or THINK_EVERY)
 end
 
 local function tenths(number) return math.floor(number * 10 + 0.5) / 10 end
@@ -201,7 +203,9 @@ function Npc:update(dtime)
         self.unchecked = 0
     end
     local is_moving = body.show(self, link.now(), dtime) or self.walk or self.aside
-    return is_moving and (self.is_brisk and RUNNING_PACE or WALKING_PACE) or IDLE_PACE * (0.5 + math.random())
+    if not is_moving then return IDLE_PACE * (0.5 + math.random()) end
+    local pace = self.is_brisk and RUNNING_PACE or WALKING_PACE
+    return body.is_watched(self) and pace or 2 * pace
 end
 
 return Npc

@@ -109,7 +109,7 @@ end
 
 -- Goes `length` along the route. Returns "arrived", "barred", whoever is in the way, or nothing.
 local function follow(npc, route, length, gap)
-    local neighbours = length < 2 and people.round(npc) or people.npcs
+    local neighbours = length < 2.5 and people.round(npc) or people.npcs
     while route[1] do
         local point, from = route[#route], npc.pos
         local left = distance(from, point.pos)
