@@ -86,6 +86,13 @@ class Settings(Limits):
         self.step()
         self.assert_refused(f"{WORLD}/import", self.wits.call(f"{WORLD}/export"), 413, "raise max_import_bytes")
 
+    def test_max_past_bytes(self):
+        self.serve("--max-past-bytes", 100)
+        self.step()
+        self.wits.call(f"{WORLD}/past")
+        self.step()
+        self.assertIn("too large for a max_past_bytes of 100", self.wits.call(f"{WORLD}/past")["problem"])
+
     def test_max_body_bytes(self):
         self.serve()
         body = "{}".ljust(DEFAULTS["max_body_bytes"])

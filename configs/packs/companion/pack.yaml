@@ -1,6 +1,6 @@
 format: 1
 description: A companion for Luanti, who follows, guards, gathers and fetches for one player.
-include: [common/talk, common/errands, common/gestures, common/senses]
+include: [common/talk, common/errands, common/personality, common/senses]
 
 # docs/companion.md says what each means.
 game:

@@ -13,6 +13,7 @@ define:
   HasNoPrey($who): Asked($who, Attack($word)) and not Prey($word, $foe)
   KnowsNoWay($who): Asked($who, Go($word)) and not IsHeading($word) and not Nearest($word, $place)
   HasNoTaker($who): OrderDetail($who, recipient) = $taker and not IsPlayer($taker)
+  Closer($who, $change): Clamp(Default(Closeness($who), 0) + $change, -10, 10)
   # The thing that the order is about, for the words of a refusal.
   OrderedItem($who, $item): Wants($who, *, $item) or PartsWith($who, $item) or Asked($who, PickUp($item))
 
@@ -140,10 +141,14 @@ appraisal:
     desirability: -3
     praiseworthiness: {value: -3, target: $who}
     remember: {Struck($who): true, "Closeness($who)": "Closer($who, -1)"}
+  harsh words:
+    event: Event(Action-End, $who, Say(Insult), SELF)
+    desirability: -2
+    remember: {Closeness($who): "Closer($who, -0.5)"}
   kind words:
     event: Event(Action-End, $who, Say($words), SELF)
     when: $words = Praise or $words = Thanks or $words = Sorry
-    desirability: 2
+    desirability: 3
     remember: {Closeness($who): "Closer($who, 0.5)"}
 
 conversations:

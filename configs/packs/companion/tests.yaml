@@ -106,3 +106,36 @@ tests:
     hear: come here
     expect: {do: WalkTo}
     then: {events: [*blow, *blow, *blow], hear: follow me, expect: {words: cooled down}}
+
+  gives, drops and goes as it is told:
+    given: [*here, *wood, FacingX(SELF) = 1, FacingZ(SELF) = 0,
+            IsPerson(bo) and Name(bo) = Bo and InSight(bo) and PosX(bo) = 20 and PosZ(bo) = 0]
+    hear: give me 3 wood
+    expect: {do: "Give(wood, 3)", target: player}
+    then:
+      - {hear: drop 2 wood, expect: {do: "Drop(wood, 2)"}}
+      - {hear: go to Bo, expect: {do: WalkTo, target: bo}}
+      - {hear: go away, expect: [{say: Agree(Leave)}, {do: "WalkTo(-8, 0)"}]}
+
+  goes after a monster that it is set on:
+    given: [*here, InSight(z) and IsHostile(z) and Entity(z) = zombie and PosX(z) = 15 and PosY(z) = 0 and PosZ(z) = 0]
+    hear: kill the monster
+    expect: {do: Attack, target: z}
+
+  listens between two orders:
+    given: *here
+    hear: go north and then go south
+    expect: {do: "WalkTo(0, 20)"}
+    then:
+      - {result: succeeded, expect: {layer: Behaviour, do: Await, target: player}}
+
+  shows how it is treated:
+    seeds: 20
+    given: [*here, IsPerson(player) and InSight(player) and PosX(player) = 2 and PosY(player) = 0 and PosZ(player) = 0]
+    hear: hello
+    expect: {layer: Gesture, do: "Pose(wave(player), gaze(player), *)"}
+    then:
+      - {hear: well done, expect: [{layer: Gesture, do: "Pose(*, *, smile)"}, {holds: Closeness(player) = 0.5}]}
+      - {hear: you are useless, expect: {holds: Closeness(player) = 0}}
+      - events: ["Event(Action-End, player, Attack, SELF)", "Event(Action-End, player, Attack, SELF)"]
+        expect: [{layer: Dialogue, say: Ouch}, {layer: Gesture, do: "Pose(*, *, frown)"}]
