@@ -77,8 +77,9 @@ void share_traits(std::span<Intent* const> intents) {
 Grammars::Grammars(PackReader& reader) : reader_(reader) {
     word_lists_ = PackReader::named(reader.section("words"));
     for (const Input& slot : PackReader::named(reader.section("slots"))) read_slot(slot);
-    for (Slot& usual : std::array{Slot{Term::symbol("count"), true}, Slot{Term::symbol("number"), true, false, true},
-                                  Slot{Term::symbol("text"), false, true}}) {
+    for (Slot& usual : std::array{Slot{.name = Term::symbol("count"), .takes_numbers = true},
+                                  Slot{.name = Term::symbol("number"), .takes_numbers = true, .takes_fractions = true},
+                                  Slot{.name = Term::symbol("text"), .takes_text = true}}) {
         if (std::ranges::count(slots_, usual.name, &Slot::name) == 0) add_slot(std::move(usual));
     }
     complete_slots();
