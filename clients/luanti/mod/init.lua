@@ -4,13 +4,16 @@
 -- The game grants this only to the top level of init.lua.
 local http = minetest.request_http_api()
 
+-- Most of this code branches much and calls the engine often, and LuaJIT spends more on compiling it, time and again, than
+-- it saves. These two have short loops over numbers.
+local COMPILED = table.key_value_swap({ "core/nodes", "core/people" })
+
 -- Mods have no `require`. Each file gets this function as its `...`, and is run once.
 local folder, loaded = minetest.get_modpath("wits"), { storage = minetest.get_mod_storage() }
 local function import(name)
     if loaded[name] then return loaded[name] end
     local chunk = assert(loadfile(folder .. "/" .. name .. ".lua"))
-    -- This code branches much and calls the engine often. LuaJIT spends more on compiling it, time and again, than it saves.
-    if rawget(_G, "jit") then jit.off(chunk, true) end
+    if rawget(_G, "jit") and not COMPILED[name] then jit.off(chunk, true) end
     loaded[name] = chunk(import) or true
     return loaded[name]
 end

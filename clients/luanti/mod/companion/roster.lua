@@ -4,13 +4,13 @@ local import = ...
 local Companion, crowd, figurines = import("companion/companion"), import("core/crowd"), import("core/figurines")
 local forms, items, link, people = import("core/forms"), import("core/items"), import("core/link"), import("core/people")
 local show_card, storage, welcome = import("companion/card"), import("storage"), import("core/welcome")
+local autosave = import("core/autosave")
 
-local ITEM, SAVE_EVERY, LONGEST_NAME = "wits:companion", 5, 20
+local ITEM, LONGEST_NAME = "wits:companion", 20
 local NAMES = { "Rowan", "Finn", "Hazel", "Jory", "Tansy", "Corin", "Sorrel", "Bryn", "Linnet", "Emrys" }
 
 local roster = {}
 local records = minetest.deserialize(storage:get_string("companions")) or {} -- { name, looks, owner, pos, is_carried, ... }
-local unsaved = 0
 
 local function id_of(number) return "companion-" .. number end
 
@@ -20,14 +20,8 @@ local function save()
         if companion then record.pos, record.last_chest = companion.pos, companion.last_chest end
     end
     if records[1] then storage:set_string("companions", minetest.serialize(records)) end
-    unsaved = 0
 end
-minetest.register_on_shutdown(save)
-
-minetest.register_globalstep(function(dtime)
-    unsaved = unsaved + dtime
-    if unsaved >= SAVE_EVERY then save() end
-end)
+autosave(save)
 
 local function wake(number)
     local companion = Companion.new(id_of(number), records[number])

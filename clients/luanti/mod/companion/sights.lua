@@ -7,10 +7,11 @@ local people = import("core/people")
 local RANGE, HEIGHT = 12, 6
 local MOVED, STALE = 6, 8 -- nodes and seconds after which it looks again
 local PAUSE = 1           -- seconds between the looks of all companions together, since each reads thousands of nodes
+local TOGETHER = 4        -- nodes within which the companions of one player share a look, and its pause
 local MOST_TRIED = 8      -- of one kind, for a line of sight
 
 local sights = {}
-local kind_of, rare, common, looked_at = {}, {}, {}, -math.huge
+local kind_of, rare, common, next_look = {}, {}, {}, -math.huge
 
 local function kind(name, def)
     local ore = name:match(":stone_with_(%a+)$")
@@ -77,14 +78,20 @@ end
 -- Call it every frame. Whoever has waited longest goes first.
 function sights.update(companion)
     local now, last = link.now(), companion.sights
-    if now < looked_at + PAUSE then return end
+    if now < next_look then return end
     local waited = now - last.at
     local is_due = waited >= STALE or waited >= 1 and people.distance(last.from, companion.pos) >= MOVED
     if not is_due then return end
     for _, other in ipairs(people.npcs) do
         if other.sights and other.sights.at < last.at and now - other.sights.at >= STALE then return end
     end
-    companion.sights, looked_at = look(companion), now
+    companion.sights, next_look = look(companion), now + PAUSE
+    for _, other in ipairs(people.near(companion.pos, TOGETHER, companion)) do
+        local is_with_it = other.obeys == companion.obeys and people.distance(other.pos, companion.pos) <= TOGETHER
+        if is_with_it and people.see_each_other(other, companion) then
+            other.sights, next_look = companion.sights, next_look + PAUSE
+        end
+    end
 end
 
 -- For one who is being asked something.

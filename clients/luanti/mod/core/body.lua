@@ -9,6 +9,7 @@ local BOXES = {
 local LINE_LENGTH, TAG_RANGE = 30, 24
 local LOOK_EVERY = 1.2 -- seconds between looks for a player who could see it
 local GLIDE = 0.15      -- seconds, about those between two updates of one who walks
+local AT_REST, velocity = vector.new(0, 0, 0), vector.new(0, 0, 0) -- used again and again, to leave no garbage
 
 local body = {}
 
@@ -58,10 +59,8 @@ local function showing(npc, region, now)
 end
 
 -- Before Luanti 5.9 a bone that was once posed never rejoins the animation, so from then on this arm's swing is ours too.
-local function arm_angles(npc, now)
-    local gesture = ARMS[showing(npc, "arms", now).name]
-    if gesture then return gesture(now) end
-    local shown = npc.puppet.shown
+local function arm_angles(npc, shown, arms, now)
+    if ARMS[arms.name] then return ARMS[arms.name](now) end
     return shown.arm and shown.tag ~= "" and npc.animation == "walk" and 30 * math.sin(now * 7) or 0, 0
 end
 
@@ -71,21 +70,18 @@ local function head_angles(npc, now)
     if not other and HEADS[gesture.name] then return HEADS[gesture.name](now) end
     local down = posture == "slumped" and 22 or posture == "upright" and -5 or 0
     if not other then return down, 0 end
-    local turn = math.deg(minetest.dir_to_yaw(vector.subtract(other.pos, npc.pos)) - npc.yaw)
+    local turn = math.deg(-math.atan2(other.pos.x - npc.pos.x, other.pos.z - npc.pos.z) - npc.yaw)
     return down, math.max(-70, math.min(70, (turn + 180) % 360 - 180))
 end
 
 -- Each change is sent to every player near, so only changes are made.
-local function changed(puppet, what, value)
-    local before = puppet.shown[what]
-    puppet.shown[what] = value
-    return before ~= value
-end
-
 local function pose(puppet, part, first, second)
-    local bone, object, code = model[part], puppet.object, math.floor(first) * 1000 + math.floor(second)
-    if not bone or code == 0 and not puppet.shown[part] or not changed(puppet, part, code) then return end
-    local degrees = bone[3](math.floor(first), math.floor(second))
+    first, second = math.floor(first), math.floor(second)
+    local code, before = first * 1000 + second, puppet.shown[part]
+    if code == (before or 0) or not model[part] then return end
+    local bone, object = model[part], puppet.object
+    local degrees = bone[3](first, second)
+    puppet.shown[part] = code
     if not object.set_bone_override then return object:set_bone_position(bone[1], bone[2], degrees) end
     object:set_bone_override(bone[1], {
         position = { vec = bone[2], absolute = true },
@@ -93,11 +89,15 @@ local function pose(puppet, part, first, second)
     })
 end
 
-local function animate(object, name)
-    local range, box = model.animations and model.animations[name], table.copy(BOXES[name] or BOXES.stand)
-    if range then object:set_animation({ x = range.x, y = range.y }, name == "walk" and 28 or 22, 0) end
+-- Whatever property is set, the game reads and sends them all. So walking keeps the box of standing.
+local function animate(puppet, name)
+    local range, shape = model.animations and model.animations[name], BOXES[name] or BOXES.stand
+    if range then puppet.object:set_animation({ x = range.x, y = range.y }, name == "walk" and 28 or 22, 0) end
+    if puppet.shown.box == shape then return end
+    puppet.shown.box = shape
+    local box = table.copy(shape)
     box[2], box[5] = box[2] - (model.lift or 0), box[5] - (model.lift or 0)
-    object:set_properties({ collisionbox = box, selectionbox = box })
+    puppet.object:set_properties({ collisionbox = box, selectionbox = box })
 end
 
 local function hold(puppet, item)
@@ -109,9 +109,12 @@ local function hold(puppet, item)
 end
 
 -- A name tag shows through walls and from any distance, so it is there only while a player has the NPC in view.
-local function name_tag(npc)
-    for _, player in ipairs(people.players) do
-        if people.distance(player.pos, npc.pos) <= TAG_RANGE and people.see_each_other(player, npc) then
+local function name_tag(npc, puppet)
+    local players = people.players
+    for i = 1, #players do
+        local place = (puppet.watcher + i - 2) % #players + 1 -- whoever saw it last is likeliest to see it still
+        if people.distance(players[place].pos, npc.pos) <= TAG_RANGE and people.see_each_other(npc, players[place]) then
+            puppet.watcher = place
             return npc.speech and npc.name .. ":\n" .. minetest.wrap_text(npc.speech.words, LINE_LENGTH) or npc.name
         end
     end
@@ -135,34 +138,29 @@ end
 local function provide_puppet(npc)
     if npc.puppet and npc.puppet.object:get_pos() then return end
     local object = minetest.compare_block_status(npc.pos, "active") and minetest.add_entity(feet_of(npc), "wits:npc")
-    npc.puppet = object and { object = object, shown = {} } or nil
+    npc.puppet = object and { object = object, shown = {}, skins = {}, watcher = 1 } or nil
     if object then object:get_luaentity().npc = npc end
 end
 
 local function dress(npc, puppet, now)
     local face = npc.animation == "lay" and "asleep" or showing(npc, "face", now).name or "plain"
-    local tag, object = name_tag(npc), puppet.object
-    if changed(puppet, "name", npc.name) then object:set_properties({ infotext = npc.name }) end
-    if changed(puppet, "face", face) then
-        object:set_properties({ textures = model.textures(npc.looks or npc.name, face) })
-    end
-    if changed(puppet, "tag", tag) then object:set_properties({ nametag = tag }) end
+    local tag, shown = name_tag(npc, puppet), puppet.shown
+    if shown.name == npc.name and shown.face == face and shown.tag == tag then return end
+    puppet.skins[face] = puppet.skins[face] or model.textures(npc.looks or npc.name, face)
+    shown.name, shown.face, shown.tag = npc.name, face, tag
+    puppet.object:set_properties({ infotext = npc.name, textures = puppet.skins[face], nametag = tag })
 end
 
 -- Between updates the entity glides to where the NPC is by now, unless the server's steps are too long for that.
 local function move(puppet, feet, seconds)
     local from = puppet.feet
     local glides = from and seconds > 0 and people.step > 0 and people.step < GLIDE and people.distance(from, feet) < 3
+    puppet.object:move_to(glides and from or feet, true)
     if glides then
-        puppet.object:move_to(from, true)
         local rate = 1 / math.max(seconds, GLIDE)
-        puppet.object:set_velocity({
-            x = (feet.x - from.x) * rate, y = (feet.y - from.y) * rate, z = (feet.z - from.z) * rate,
-        })
-    else
-        puppet.object:move_to(feet, true)
-        if puppet.is_gliding then puppet.object:set_velocity(vector.new(0, 0, 0)) end
+        velocity.x, velocity.y, velocity.z = (feet.x - from.x) * rate, (feet.y - from.y) * rate, (feet.z - from.z) * rate
     end
+    if glides or puppet.is_gliding then puppet.object:set_velocity(glides and velocity or AT_REST) end
     puppet.feet, puppet.is_gliding = feet, glides
 end
 
@@ -181,13 +179,14 @@ function body.show(npc, now, seconds)
         move(puppet, feet_of(npc), has_moved and npc.animation == "walk" and seconds or 0)
     end
     if shown.yaw ~= npc.yaw then object:set_yaw(npc.yaw) end
-    if shown.animation ~= npc.animation then animate(object, npc.animation) end
+    if shown.animation ~= npc.animation then animate(puppet, npc.animation) end
     if shown.item ~= npc.item and object:get_pos() then hold(puppet, npc.item) end
     if shown.speech ~= npc.speech or is_due then dress(npc, puppet, now) end
     shown.place, shown.yaw, shown.animation, shown.item, shown.speech = place, npc.yaw, npc.animation, npc.item, npc.speech
-    local is_gesturing = showing(npc, "arms", now) ~= NO_GESTURE
+    local arms = showing(npc, "arms", now)
+    local is_gesturing = arms ~= NO_GESTURE
     if is_due or is_gesturing or shown.tag ~= "" then
-        pose(puppet, "arm", arm_angles(npc, now))
+        pose(puppet, "arm", arm_angles(npc, shown, arms, now))
         pose(puppet, "head", head_angles(npc, now))
     end
     return puppet.is_gliding or is_gesturing and shown.tag ~= ""

@@ -1,8 +1,9 @@
 -- Doors, gates and trapdoors, which each game makes in its own way.
 local doors = {}
 
-local UPPER_HALF = "doors:hidden"
+local UPPER_HALF, CLEARANCE = "doors:hidden", 1.6
 local opened = {} -- by one of ours, under the hash of their position
+local jammed = {} -- likewise, the names of those that would not open
 
 local function of_minetest_game()
     local api = rawget(_G, "doors")
@@ -18,8 +19,12 @@ function doors.kind(name, def)
     return (def.groups.door or def.groups.fence_gate or def._gate) and "door" or nil
 end
 
--- A locked door lets in its owner's companions and villagers.
-function doors.admits(pos, player_name) return minetest.get_meta(pos):get_string("owner") == player_name end
+-- A door with a lock lets in its owner's companions and villagers. One that would not open is a wall until it changes.
+function doors.admits(pos, has_lock, player_name)
+    local name = jammed[minetest.hash_node_position(pos)]
+    if name and name == minetest.get_node(pos).name then return false end
+    return not has_lock or minetest.get_meta(pos):get_string("owner") == player_name
+end
 
 function doors.is_open(pos)
     local name, api = minetest.get_node(pos).name, of_minetest_game()
@@ -41,19 +46,22 @@ local function toggle(pos)
     end
 end
 
+-- Returns whether it is open. Where a mod keeps its door's state in a way of its own, any change of the node counts.
 function doors.open(pos)
-    if doors.is_open(pos) then return end
+    if doors.is_open(pos) then return true end
+    local key, before = minetest.hash_node_position(pos), minetest.get_node(pos)
     toggle(pos)
-    opened[minetest.hash_node_position(pos)] = pos
+    local after = minetest.get_node(pos)
+    local has_opened = after.name ~= before.name or after.param2 ~= before.param2 or doors.is_open(pos)
+    opened[key], jammed[key] = has_opened and pos or nil, not has_opened and before.name or nil
+    return has_opened
 end
 
--- Shuts those that were opened here, once none of `npcs` is near.
-function doors.close_behind(npcs)
+-- Shuts those that were opened here, once nobody is in them. near(pos, range) gives the NPCs that may be.
+function doors.close_behind(near)
     for key, pos in pairs(opened) do
         local in_use = false
-        for _, npc in ipairs(npcs) do
-            in_use = in_use or math.abs(npc.pos.x - pos.x) < 1.6 and vector.distance(npc.pos, pos) < 1.6
-        end
+        for _, npc in ipairs(near(pos, CLEARANCE)) do in_use = in_use or vector.distance(npc.pos, pos) < CLEARANCE end
         if not in_use then
             opened[key] = nil
             if doors.is_open(pos) then toggle(pos) end

@@ -22,8 +22,11 @@ function Guest:update(dtime)
     object:move_to(vector.offset(self.pos, 0, -self.legs, 0), true)
 end
 
+-- The other mod gets its own copy of those in sight, since it may write in it.
 function Guest:observe(perception)
-    if self.perceive then self.perceive(self.entity, perception) end
+    if not self.perceive then return end
+    perception.groups.InSight = table.copy(perception.groups.InSight)
+    self.perceive(self.entity, perception)
 end
 
 local function new_id()

@@ -1,6 +1,6 @@
 -- The connections to wits, one for each pack in use, and the one message that says how to mend them.
 local import = ...
-local lua_client, saves, storage = import("wits"), import("core/saves"), import("storage")
+local json, lua_client, saves, storage = import("core/json"), import("wits"), import("core/saves"), import("storage")
 
 local LAST_EXPORT_US = 5e6 -- how long a game that is closing waits for the minds
 
@@ -144,7 +144,7 @@ function link.to(pack)
         checkpoint = keeper:to_load(), name_checkpoint = saves.new_checkpoint, export_interval = saves.PERIOD,
         keep_export = function(text) keeper:keep_export(text) end, kept_export = function() return keeper:kept_export() end,
         on_session = function() keeper:on_session(client, seconds) end, on_notice = on_notice,
-        encode = minetest.write_json, decode = minetest.parse_json, interval = 0.6, min_interval = 0.3,
+        encode = json.encode, decode = minetest.parse_json, interval = 0.6, min_interval = 0.3,
         clock = link.now, time = link.now, facts = facts, on_status = http and function(...) on_status(pack, ...) end,
         post = function(...) post(pack, ...) end,
         log = function(text) minetest.log("warning", "[wits] " .. text) end,

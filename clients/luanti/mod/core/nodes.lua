@@ -26,7 +26,7 @@ local function top_of(def)
     if not box or box.type ~= "fixed" or not box.fixed then return 0.5 end
     local top = -0.5
     for _, part in ipairs(type(box.fixed[1]) == "table" and box.fixed or { box.fixed }) do
-        top = math.max(top, part[2], part[5])
+        top = math.max(top, part[2] or top, part[5] or top)
     end
     return top
 end
@@ -87,7 +87,21 @@ function nodes.read(x, y, z)
 end
 
 -- As `read`, but perhaps from a little earlier. Read afresh before anything is done that depends on it.
-function nodes.at(x, y, z) return known[key_of(x, y, z)] or nodes.read(x, y, z) end
+local function at(x, y, z) return known[key_of(x, y, z)] or nodes.read(x, y, z) end
+nodes.at = at
+
+local legs, head = { x = 0, y = 0, z = 0 }, { x = 0, y = 0, z = 0 }
+
+-- Whether this node and the one above it are air just now. It takes far less than to read both.
+function nodes.is_headroom(x, y, z)
+    legs.x, legs.y, legs.z, head.x, head.y, head.z = x, y, z, x, y + 1, z
+    if not minetest.line_of_sight(legs, head) then return false end
+    known[key_of(x, y, z)], known[key_of(x, y + 1, z)] = traits.air, traits.air
+    return true
+end
+
+-- For a search or a mod for protection, which take the map that is not loaded for empty. A player always has this much.
+function nodes.load_round(pos) minetest.load_area(vector.subtract(pos, 16), vector.add(pos, 16)) end
 
 function nodes.forget() known, tried, age = {}, {}, 0 end
 
@@ -108,12 +122,13 @@ local function axis(from, to)
     return cell, step, (cell + step / 2 - from) / length, 1 / abs(length)
 end
 
--- Whether no shut door, and no node with that trait, lies between the cells of two points.
-function nodes.is_clear(from, to, trait)
+-- Whether no shut door, and no node with that trait, lies between the cells of two points, each raised by `lift`.
+function nodes.is_clear(from, to, trait, lift)
+    local from_y, to_y = from.y + (lift or 0), to.y + (lift or 0)
     local x, step_x, next_x, each_x = axis(from.x, to.x)
-    local y, step_y, next_y, each_y = axis(from.y, to.y)
+    local y, step_y, next_y, each_y = axis(from_y, to_y)
     local z, step_z, next_z, each_z = axis(from.z, to.z)
-    for _ = 2, abs(floor(to.x + 0.5) - x) + abs(floor(to.y + 0.5) - y) + abs(floor(to.z + 0.5) - z) do
+    for _ = 2, abs(floor(to.x + 0.5) - x) + abs(floor(to_y + 0.5) - y) + abs(floor(to.z + 0.5) - z) do
         if next_x <= next_y and next_x <= next_z then
             x, next_x = x + step_x, next_x + each_x
         elseif next_z <= next_y then
@@ -121,7 +136,7 @@ function nodes.is_clear(from, to, trait)
         else
             y, next_y = y + step_y, next_y + each_y
         end
-        local node = nodes.at(x, y, z)
+        local node = at(x, y, z)
         if node[trait] or node.door and not doors.is_open(vector.new(x, y, z)) then return false end
     end
     return true

@@ -15,24 +15,32 @@ local FOOTING_EVERY = 1
 -- Seconds between updates. The last varies, so that not all fall in one step.
 local RUNNING_PACE, WALKING_PACE, IDLE_PACE = 0.14, 0.24, 0.4
 local CALLED = { singleplayer = "traveller" }
+local NO_LAYERS, WEAK_KEYS = {}, { __mode = "k" }
+local REGIONS = {}
+for _, name in ipairs({ "arms", "head", "face", "posture" }) do
+    REGIONS[name] = { target = name .. "_target", seconds = name .. "_seconds" }
+end
 
 local Npc = { sight = 12, actions = {}, commands = {}, layers = { "Behaviour", "Dialogue", "Gesture" } }
-Npc.__index = Npc
 
+-- A kind gets copies of all that it lacks. Much of what is asked of an NPC is nil, which is slow to learn through a chain.
 function Npc.kind(fields)
+    for key, value in pairs(Npc) do
+        if fields[key] == nil then fields[key] = value end
+    end
     fields.__index = fields
-    return setmetatable(fields, Npc)
+    return fields
 end
 
 -- `self` has an `id`, a `name` and a `pos`.
 function Npc:arrive(pack, character)
-    self.yaw, self.animation, self.gestures, self.glances = self.yaw or 0, "stand", {}, {}
-    self.thought_at, self.unchecked = -math.huge, 0
+    self.yaw, self.animation, self.gestures, self.glances = self.yaw or 0, "stand", {}, setmetatable({}, WEAK_KEYS)
+    self.thought_at, self.think_every, self.unchecked = -math.huge, THINK_EVERY, 0
     self.mind = link.to(pack):add(self.id, {
         character = character,
         layers = function(is_spoken_to)
             self.has_news = self.has_news or is_spoken_to
-            return self:_is_due() and self.layers
+            return self:_is_due() and self.layers or NO_LAYERS
         end,
         perceive = function(in_full) return (in_full or self:_is_due()) and self:_perceive(in_full) end,
         on_decision = function(layer, decision) self[layer](self, decision) end,
@@ -51,9 +59,7 @@ end
 
 ------------------------------------------------------------------------------------------------------------- perceiving
 
-function Npc:_is_due()
-    return self.has_news or link.now() >= self.thought_at + (self.task and INTERVALS[self.task.decision.name] or THINK_EVERY)
-end
+function Npc:_is_due() return self.has_news or link.now() >= self.thought_at + self.think_every end
 
 local function tenths(number) return math.floor(number * 10 + 0.5) / 10 end
 
@@ -63,35 +69,45 @@ function Npc:locate(fields, pos)
     return fields
 end
 
-function Npc:_glance_at(other, now)
-    local fields = people.see_each_other(self, other) and self:locate({
-        id = other.id, Name = CALLED[other.name] or other.name, IsPerson = true, IsPlayer = other.player and true,
-        IsLocal = other.is_local, Job = other.job, Workplace = other.workplace,
-    }, other.pos)
-    return { fields = fields, at = now, from = self.pos, to = other.pos }
+-- All who see someone at one spot share one table.
+function Npc:_describe(other)
+    local which = self.knows_height and "seen_with_height" or "seen"
+    local seen = other[which]
+    if not (seen and rawequal(seen.pos, other.pos) and seen.fields.Job == other.job) then
+        seen = { pos = other.pos, fields = self:locate({
+            id = other.id, Name = CALLED[other.name] or other.name, IsPerson = true, IsPlayer = other.player and true,
+            IsLocal = other.is_local, Job = other.job, Workplace = other.workplace,
+        }, other.pos) }
+        other[which] = seen
+    end
+    return seen.fields
 end
 
 -- Most of what a crowd costs is each looking at each. So those who are further off, or have not moved, get fewer glances.
+function Npc:_glance_at(other, matters, now)
+    local last = self.glances[other] or { at = -math.huge, from = false, to = false, fields = false }
+    if now >= last.at + GLANCE_EVERY or matters and not (rawequal(last.from, self.pos) and rawequal(last.to, other.pos)) then
+        last.at, last.from, last.to = now, self.pos, other.pos
+        last.fields, self.glances[other] = people.see_each_other(self, other) and self:_describe(other), last
+    end
+    return last.fields or nil
+end
+
 function Npc:_people_in_sight()
-    local in_sight, before, glances, now = {}, self.glances, {}, link.now()
+    local in_sight, now, range = {}, link.now(), self.sight_of_npcs or self.sight
     local partner = self.task and self.task.decision.target
-    local function look_at(other, range)
+    for _, other in ipairs(people.near(self.pos, range, self)) do
         local distance = people.distance(self.pos, other.pos)
-        if distance > range or other == self then return end
-        local last = before[other.id]
-        local matters = last and (other.player or distance <= CLOSE or other.id == partner)
-            and (last.from ~= self.pos or last.to ~= other.pos)
-        local glance = last and not matters and now < last.at + GLANCE_EVERY and last or self:_glance_at(other, now)
-        glances[other.id], in_sight[#in_sight + 1] = glance, glance.fields or nil
+        -- Companions go unnoticed, or each greeting of a player would be followed by one for each of theirs.
+        if distance <= range and not other.obeys then
+            in_sight[#in_sight + 1] = self:_glance_at(other, distance <= CLOSE or other.id == partner, now)
+        end
     end
-    local x, range = self.pos.x, self.sight_of_npcs or self.sight
-    -- Companions go unnoticed, or each greeting of a player would be followed by one for each of theirs.
-    for _, other in ipairs(people.npcs) do
-        local dx = other.pos.x - x
-        if dx < range and dx > -range and not other.obeys then look_at(other, range) end
+    for _, player in ipairs(people.players) do
+        if people.distance(self.pos, player.pos) <= self.sight and people.see_each_other(self, player) then
+            in_sight[#in_sight + 1] = self:_describe(player)
+        end
     end
-    for _, other in ipairs(people.players) do look_at(other, self.sight) end
-    self.glances = glances
     return in_sight
 end
 
@@ -125,6 +141,7 @@ end
 
 function Npc:Behaviour(decision)
     self.task = decision and { decision = decision, seconds = 0 }
+    self.think_every = decision and INTERVALS[decision.name] or THINK_EVERY
     self.walk, self.item, self.animation, self.is_stuck = nil, nil, "stand", nil
     if decision and decision.target == self.place then return end
     self.place, self.spot = nil, nil
@@ -148,10 +165,10 @@ end
 -- A region's gesture starts again only if it has changed.
 function Npc:Gesture(decision)
     local data = decision and decision.data or {}
-    for _, region in ipairs({ "arms", "head", "face", "posture" }) do
-        local name, target, before = data[region], data[region .. "_target"], self.gestures[region]
+    for region, keys in pairs(REGIONS) do
+        local name, target, before = data[region], data[keys.target], self.gestures[region]
         if not (before and before.name == name and before.target == target) then
-            local seconds = tonumber(data[region .. "_seconds"]) or math.huge
+            local seconds = tonumber(data[keys.seconds]) or math.huge
             self.gestures[region] = name and { name = name, target = target, ends = link.now() + seconds }
         end
     end
@@ -176,7 +193,7 @@ function Npc:_work_on(task, dtime)
     if not action then minetest.log("warning", ("[wits] %s has no action %s"):format(self.name, name)) end
     local status = not action and self:fail("unable") or action(self, task, dtime)
     if not status then return end
-    self.task, self.walk = nil, nil
+    self.task, self.walk, self.think_every = nil, nil, THINK_EVERY
     if status == "failed" then self.animation = "stand" end
     self:_finish(task.decision, status)
 end

@@ -22,14 +22,19 @@ local function can_stand(at, x, y, z)
     return below.floor or legs.water or legs.holds or below.holds or false
 end
 
-function paths.can_stand(cell) return can_stand(nodes.read, cell.x, cell.y, cell.z) end
+-- From the map as it is now. It is "in the open" where there is only air, as there mostly is, above a floor.
+local function can_stand_now(x, y, z)
+    return nodes.is_headroom(x, y, z) and nodes.read(x, y - 1, z).floor and "in the open" or can_stand(nodes.read, x, y, z)
+end
+
+function paths.can_stand(cell) return can_stand_now(cell.x, cell.y, cell.z) end
 
 -- The nearest cell above or below `pos` where one can stand, or nil.
 function paths.footing(pos, up, down)
     local x, y, z = math.floor(pos.x + 0.5), math.floor(pos.y + 0.5), math.floor(pos.z + 0.5)
     for distance = 0, math.max(up, down) do
-        if distance <= down and can_stand(nodes.read, x, y - distance, z) then return vector.new(x, y - distance, z) end
-        if distance <= up and can_stand(nodes.read, x, y + distance, z) then return vector.new(x, y + distance, z) end
+        if distance <= down and can_stand_now(x, y - distance, z) then return vector.new(x, y - distance, z) end
+        if distance <= up and can_stand_now(x, y + distance, z) then return vector.new(x, y + distance, z) end
     end
 end
 
@@ -55,6 +60,9 @@ local function pop(heap)
     return first
 end
 
+-- What a step of one node costs there.
+local function rate_of(at, x, y, z) return at(x, y, z).water and SWIMMING or at(x, y - 1, z).road and 1 or OFF_THE_ROAD end
+
 local Search = {}
 Search.__index = Search
 
@@ -69,45 +77,44 @@ function paths.search(from, wish)
     local function key(x, y, z) return ((x - start.x) * 1024 + y - start.y) * 1024 + z - start.z end
     local function at(x, y, z)
         local node = nodes.at(x, y, z)
-        return node.lock and not doors.admits(vector.new(x, y, z), wish.owner) and BARRED or node
+        return node.door and not doors.admits(vector.new(x, y, z), node.lock, wish.owner) and BARRED or node
     end
-    local footings = {}
-    local function stands(x, y, z)
+    local rates, avoids = {}, wish.avoids
+    local function rate(x, y, z)
         local index = key(x, y, z)
-        if footings[index] == nil then
-            footings[index] = can_stand(at, x, y, z) and (at(x, y, z).door and "in a door" or "freely")
-        end
-        return footings[index]
+        local known = rates[index]
+        if known ~= nil then return known, index end
+        rates[index] = can_stand(at, x, y, z) and not (avoids and avoids(x, y, z)) and rate_of(at, x, y, z)
+        return rates[index], index
     end
     local first = { x = start.x, y = start.y, z = start.z, cost = 0, estimate = 0 }
     first.distance = wish.distance(start.x, start.y, start.z)
     return setmetatable({
-        wish = wish, at = at, stands = stands, key = key, heap = { first }, costs = { [0] = 0 }, count = 0,
+        wish = wish, at = at, rate = rate, key = key, heap = { first }, costs = { [0] = 0 }, count = 0,
         first = first, nearest = first,
     }, Search)
 end
 
-function Search:_offer(from, x, y, z, length, extra)
-    local at, wish = self.at, self.wish
-    local key = self.key(x, y, z)
-    local least = (self.costs[key] or math.huge) - 0.01
-    if from.cost + length >= least or wish.avoids and wish.avoids(x, y, z) then return end
-    local rate = at(x, y, z).water and SWIMMING or at(x, y - 1, z).road and 1 or OFF_THE_ROAD
-    local cost = from.cost + length * rate + extra
-    if cost >= least then return end
+-- Returns whether one can stand there. With a `rate`, one need not.
+function Search:_offer(from, x, y, z, length, extra, rate)
+    local own_rate, key = self.rate(x, y, z)
+    if not (own_rate or rate) then return false end
+    local cost = from.cost + length * (own_rate or rate) + extra
+    if cost >= (self.costs[key] or math.huge) - 0.01 then return true end
     self.costs[key] = cost
-    local distance = wish.distance(x, y, z)
+    local distance = self.wish.distance(x, y, z)
     push(self.heap, {
         x = x, y = y, z = z, cost = cost, distance = distance, estimate = cost + distance * OFF_THE_ROAD * 1.1,
         before = from, is_one_way = from.is_one_way or from.y - y > SAFE_DROP,
     })
+    return true
 end
 
 function Search:_drop(from, x, z)
     for depth = 1, self.wish.is_bold and BOLD_DROP or SAFE_DROP do
         local y = from.y - depth
         if not self.at(x, y, z).passable then return end
-        if self.stands(x, y, z) then return self:_offer(from, x, y, z, 1, depth * depth * SLOPE) end
+        if self:_offer(from, x, y, z, 1, depth * depth * SLOPE) then return end
     end
 end
 
@@ -116,20 +123,16 @@ function Search:_climb(from, x, z)
         local y = from.y + height
         local ledge = self.at(x, y - 1, z)
         if not self.at(from.x, y + 1, from.z).passable then return end
-        if self.stands(x, y, z) and (height == 1 or ledge.wild) then
-            local extra = ledge.wild and SLOPE * height ^ 3 or ledge.stair and STAIR or FURNITURE
-            return self:_offer(from, x, y, z, 1, extra)
-        end
+        local extra = ledge.wild and SLOPE * height ^ 3 or ledge.stair and STAIR or FURNITURE
+        if (height == 1 or ledge.wild) and self:_offer(from, x, y, z, 1, extra) then return end
     end
 end
 
 -- Returns whether the way to that side is level and wide, so that a corner can be cut there.
 function Search:_step_aside(from, x, z)
-    local at, y, avoids = self.at, from.y, self.wish.avoids
-    local footing = self.stands(x, y, z)
-    if footing then
-        self:_offer(from, x, y, z, 1, 0)
-        return footing == "freely" and not (avoids and avoids(x, y, z))
+    local at, y = self.at, from.y
+    if self:_offer(from, x, y, z, 1, 0) then
+        return not at(x, y, z).door
     elseif at(x, y, z).passable and at(x, y + 1, z).passable then
         self:_drop(from, x, z)
     else
@@ -147,19 +150,20 @@ function Search:_expand(from)
     for i = 1, legs.door and 0 or 4 do
         local j = i % 4 + 1
         local corner_x, corner_z = x + SIDES[i][1] + SIDES[j][1], z + SIDES[i][2] + SIDES[j][2]
-        if is_level[i] and is_level[j] and self.stands(corner_x, y, corner_z) == "freely" then
+        if is_level[i] and is_level[j] and not at(corner_x, y, corner_z).door then
             self:_offer(from, corner_x, y, corner_z, 1.414, 0)
         end
     end
     if (legs.holds or head.holds or head.water) and at(x, y + 2, z).passable then
-        self:_offer(from, x, y + 1, z, 1, LADDER)
+        local avoids = self.wish.avoids
+        if not (avoids and avoids(x, y + 1, z)) then self:_offer(from, x, y + 1, z, 1, LADDER, rate_of(at, x, y + 1, z)) end
     end
     if not legs.water and not at(x, y - 1, z).solid then self:_drop(from, x, z) end
 end
 
 local function way_to(cell)
     local way = {}
-    while cell do way[#way + 1], cell = vector.new(cell.x, cell.y, cell.z), cell.before end
+    while cell do way[#way + 1], cell = { x = cell.x, y = cell.y, z = cell.z }, cell.before end
     return way
 end
 
@@ -181,25 +185,26 @@ function Search:run(cells)
     end
 end
 
-local function is_plain_ground(x, y, z)
+local function is_plain_ground(x, y, z, avoids)
     local legs, head = nodes.at(x, y, z), nodes.at(x, y + 1, z)
-    return legs.airy and head.airy and nodes.at(x, y - 1, z).floor
+    return legs.airy and head.airy and nodes.at(x, y - 1, z).floor and not (avoids and avoids(x, y, z))
 end
 
 -- Most walks are short, level and straight, and need no search. Returns such a way towards `to`, or nil.
-function paths.straight(from, to, is_goal)
+function paths.straight(from, to, is_goal, avoids)
     local x, y, z = math.floor(from.x + 0.5), math.floor(from.y + 0.5), math.floor(from.z + 0.5)
     local start_x, start_z, dx, dz = x, z, to.x - x, to.z - z
-    local steps, cell = math.ceil(math.max(math.abs(dx), math.abs(dz))), { x = x, y = y, z = z }
-    if steps > MOST_STRAIGHT or not is_plain_ground(x, y, z) then return nil end
+    local steps, way = math.ceil(math.max(math.abs(dx), math.abs(dz))), {}
+    if steps > MOST_STRAIGHT or not is_plain_ground(x, y, z, avoids) then return nil end
     for step = 1, steps + 1 do
-        if is_goal(x, y, z) then return way_to(cell) end
+        table.insert(way, 1, { x = x, y = y, z = z })
+        if is_goal(x, y, z) then return way end
         local share = math.min(step / steps, 1)
         local next_x, next_z = math.floor(start_x + dx * share + 0.5), math.floor(start_z + dz * share + 0.5)
-        local is_wide = next_x == x or next_z == z or is_plain_ground(next_x, y, z) and is_plain_ground(x, y, next_z)
-        if steps == 0 or not (is_wide and is_plain_ground(next_x, y, next_z)) then return nil end
+        local is_wide = next_x == x or next_z == z
+            or is_plain_ground(next_x, y, z, avoids) and is_plain_ground(x, y, next_z, avoids)
+        if steps == 0 or not (is_wide and is_plain_ground(next_x, y, next_z, avoids)) then return nil end
         x, z = next_x, next_z
-        cell = { x = x, y = y, z = z, before = cell }
     end
 end
 
@@ -209,16 +214,17 @@ function paths.find(from, wish)
     return is_whole and way or nil
 end
 
--- The points to pass, the next one last. One rises before stepping onto a ledge, and steps off it before falling.
+-- The points to pass, the next one last: the way's cells, and some that are between two. One rises before stepping onto a
+-- ledge, and steps off it before falling.
 function paths.route_along(way)
     local route = {}
     for i, cell in ipairs(way) do
-        table.insert(route, { pos = cell, cell = cell })
+        route[#route + 1] = cell
         local before = way[i + 1]
         if before and before.y ~= cell.y and (before.x ~= cell.x or before.z ~= cell.z) then
             local share = cell.y > before.y and 0.3 or 0.7
             local x, z = before.x + (cell.x - before.x) * share, before.z + (cell.z - before.z) * share
-            table.insert(route, { pos = vector.new(x, math.max(before.y, cell.y), z) })
+            route[#route + 1] = { x = x, y = math.max(before.y, cell.y), z = z, is_between = true }
         end
     end
     return route

@@ -5,9 +5,9 @@ local nodes = import("core/nodes")
 local people = { npcs = {}, players = {}, step = 0 } -- `step` is the length of the server's last
 
 local PLAYER = "player-" -- so that a player called Mara is not the baker
-local NEIGHBOURHOOD = 8
 local by_id, clock = {}, 0
-local turns = {} -- { npc, its last update, its next }
+-- For each of `people.npcs`, at its `slot`. Numbers that lie together are many times as quick to go through as the NPCs.
+local updated, due, xs, zs = {}, {}, {}, {}
 
 -- Several times as quick as the game's vector.distance.
 function people.distance(one, other)
@@ -23,62 +23,70 @@ function people.of_player(player)
 end
 
 function people.add(npc)
-    table.insert(people.npcs, npc)
-    table.insert(turns, { npc, clock, clock })
-    by_id[npc.id] = npc
+    local slot = #people.npcs + 1
+    people.npcs[slot], by_id[npc.id], npc.slot, updated[slot], due[slot] = npc, npc, slot, clock, clock
+    people.has_moved(npc)
 end
 
--- The lists are made anew, since this may be called from a loop over them.
+-- The list is made anew, since this may be called from a loop over it.
 function people.remove(npc)
-    local others, their_turns = {}, {}
-    for _, turn in ipairs(turns) do
-        if turn[1] ~= npc then others[#others + 1], their_turns[#their_turns + 1] = turn[1], turn end
+    if not npc.slot then return end
+    local others = {}
+    for _, other in ipairs(people.npcs) do
+        if other ~= npc then others[#others + 1], other.slot = other, #others + 1 end
     end
-    people.npcs, turns, by_id[npc.id] = others, their_turns, nil
+    for _, column in ipairs({ updated, due, xs, zs }) do table.remove(column, npc.slot) end
+    people.npcs, by_id[npc.id], npc.slot = others, nil, nil
 end
 
-function people.find(id)
-    for _, player in ipairs(people.players) do
-        if player.id == id then return player end
+-- Call it for one who was moved outside its own update.
+function people.has_moved(npc)
+    if npc.slot then xs[npc.slot], zs[npc.slot] = npc.pos.x, npc.pos.z end
+end
+
+function people.find(id) return by_id[id] end
+
+local function note_players()
+    for _, person in ipairs(people.players) do by_id[person.id] = nil end
+    people.players = {}
+    for i, player in ipairs(minetest.get_connected_players()) do
+        local person = people.of_player(player)
+        people.players[i], by_id[person.id] = person, person
     end
-    return by_id[id]
 end
 
 -- An NPC's update gets the seconds since its last, and returns those until it wants the next.
-function people.update(dtime)
-    people.players, people.step = {}, dtime
-    for i, player in ipairs(minetest.get_connected_players()) do people.players[i] = people.of_player(player) end
-    clock = clock + dtime
-    for _, turn in ipairs(turns) do
-        local npc = turn[1]
-        if (clock >= turn[3] or dtime == 0) and by_id[npc.id] == npc then
-            local elapsed = clock - turn[2]
-            turn[2], turn[3] = clock, clock + (npc:update(elapsed) or 0)
-        end
-    end
+local function update(npc)
+    local pause = npc.slot and npc:update(clock - updated[npc.slot])
+    if not npc.slot then return end
+    updated[npc.slot], due[npc.slot] = clock, clock + (pause or 0)
+    people.has_moved(npc)
 end
 
--- The other NPCs that are within a stride or two, and some more. They are sought out only now and then.
-function people.round(npc)
-    local last = npc.neighbours
-    if last and last.of == people.npcs and last.count == #last.of and clock < last.at + 0.7
-        and people.distance(last.from, npc.pos) < 3 then
-        return last
+function people.update(dtime)
+    note_players()
+    people.step, clock = dtime, clock + dtime
+    local waiting = {}
+    for slot = 1, #due do
+        if clock >= due[slot] or dtime == 0 then waiting[#waiting + 1] = people.npcs[slot] end
     end
-    local near, pos = { of = people.npcs, count = #people.npcs, at = clock, from = npc.pos }, npc.pos
-    for _, other in ipairs(people.npcs) do
-        local at = other.pos
-        local x, z = at.x - pos.x, at.z - pos.z
-        if x * x + z * z < NEIGHBOURHOOD * NEIGHBOURHOOD and other ~= npc then near[#near + 1] = other end
+    for _, npc in ipairs(waiting) do update(npc) end
+end
+
+-- The NPCs whose distance from `pos` along the ground is within `range`, other than `except`.
+function people.near(pos, range, except)
+    local near, x, z, npcs = {}, pos.x, pos.z, people.npcs
+    for slot = 1, #npcs do
+        local dx, dz = xs[slot] - x, zs[slot] - z
+        if dx * dx + dz * dz <= range * range and npcs[slot] ~= except then near[#near + 1] = npcs[slot] end
     end
-    npc.neighbours = near
     return near
 end
 
 function people.eyes(person) return { x = person.pos.x, y = person.pos.y + 1, z = person.pos.z } end
 
 -- Windows, fences and plants hide nothing.
-function people.see_each_other(one, other) return nodes.is_clear(people.eyes(one), people.eyes(other), "opaque") end
+function people.see_each_other(one, other) return nodes.is_clear(one.pos, other.pos, "opaque", 1) end
 
 -- One of `names` that nobody has yet, or else one with a number.
 function people.free_name(names)

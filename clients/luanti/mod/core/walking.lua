@@ -15,6 +15,7 @@ local CELLS_A_SECOND = 6000              -- for all searches together
 local FIRST_TRY, SECOND_TRY = 2500, 12000 -- cells
 local FAR = 40                           -- a goal beyond this is approached in stages
 local STRIDE, GAP, SQUEEZE = 0.45, 0.7, 0.55
+local HOP = 2                            -- a step up or down is a hop, and so many times as quick as a walk
 local MOST_WAITING = 12                  -- seconds
 
 local walking, distance = {}, people.distance
@@ -22,7 +23,7 @@ local searches, searches_before = 0, 0
 
 function walking.update()
     searches_before, searches = searches, 0
-    doors.close_behind(people.npcs)
+    doors.close_behind(people.near)
 end
 
 --------------------------------------------------------------------------------------------------------------- planning
@@ -34,7 +35,7 @@ local function wish_for(npc, goal, is_bold)
         if not reach then return x == cell.x and y == cell.y and z == cell.z end
         if (x - cell.x) ^ 2 + (z - cell.z) ^ 2 > reach ^ 2 then return false end
         if goal.any_height then return true end
-        return math.abs(y - cell.y) <= 2 and (goal.unseen or nodes.is_clear(vector.new(x, y + 1, z), cell, "solid"))
+        return math.abs(y - cell.y) <= 2 and (goal.unseen or nodes.is_clear({ x = x, y = y + 1, z = z }, cell, "solid"))
     end
     local function how_far(x, y, z)
         return math.sqrt((x - to.x) ^ 2 + (z - to.z) ^ 2 + (goal.any_height and 0 or (y - to.y) ^ 2))
@@ -48,7 +49,7 @@ end
 local function take_way(walk, way, is_whole)
     local route = paths.route_along(way)
     if is_whole and walk.wish.is_exact then
-        route[1].pos = vector.new(walk.aim.x, way[1].y, walk.aim.z)
+        route[1] = { x = walk.aim.x, y = way[1].y, z = walk.aim.z }
     elseif #route == 1 then
         route = {}
     end
@@ -59,7 +60,7 @@ end
 local function begin(npc, goal, is_bold)
     local wish = wish_for(npc, goal, is_bold)
     local is_far = wish.distance(npc.pos.x, npc.pos.y, npc.pos.z) >= FAR
-    npc.walk = { wish = wish, aim = goal.pos, is_bold = is_bold, is_far = is_far, owed = 0, waited = 0 }
+    npc.walk = { wish = wish, aim = goal.pos, is_bold = is_bold, is_far = is_far, owed = 0, waited = 0, pause = 0 }
     local way = paths.straight(npc.pos, goal.pos, wish.is_goal)
     if way then
         npc.walk.is_bold = false
@@ -87,54 +88,62 @@ end
 
 ----------------------------------------------------------------------------------------------------------------- moving
 
-local function open_doors(npc, cell)
-    local is_vertical = math.abs(cell.y - npc.pos.y) > 0.5
+-- Returns whether all are open.
+local function open_doors(npc, from, cell)
+    local is_vertical = math.abs(cell.y - from.y) > 0.5
     for dy = 0, 1 do
-        local door = nodes.at(cell.x, cell.y + dy, cell.z).door
-        if door == "door" and dy == 0 or door == "hatch" and (is_vertical or dy == 1) then
-            doors.open(vector.offset(cell, 0, dy, 0))
+        local node = nodes.at(cell.x, cell.y + dy, cell.z)
+        if node.door == "door" and dy == 0 or node.door == "hatch" and (is_vertical or dy == 1) then
+            local pos = vector.offset(cell, 0, dy, 0)
+            if not (doors.admits(pos, node.lock, npc.owner) and doors.open(pos)) then return false end
         end
     end
+    return true
 end
 
 -- Someone may have built or dug here since the way was found. Under water, one only swims up.
-local function may_enter(npc, point)
-    local cell = point.cell
-    if point.is_checked or not cell then return true end
-    point.is_checked = paths.can_stand(cell) or nodes.at(cell.x, cell.y, cell.z).water
+local function may_enter(npc, from, route)
+    local point = route[#route]
+    if rawequal(route.checked, point) or point.is_between then return true end
+    local cell = point.x % 1 == 0 and point.z % 1 == 0 and point or vector.round(point)
+    local has_room = paths.can_stand(cell) or nodes.at(cell.x, cell.y, cell.z).water
         and nodes.at(cell.x, cell.y + 1, cell.z).water
-    if point.is_checked then open_doors(npc, cell) end
-    return point.is_checked
+    route.checked = (has_room == "in the open" or has_room and open_doors(npc, from, cell)) and point
+    return route.checked
+end
+
+-- Moves `at` along the route. Returns as `follow` does, and second whether it has moved.
+local function stride_along(npc, at, route, length, gap)
+    local neighbours, has_moved = people.near(at, HOP * length + gap, npc), false
+    while route[1] do
+        local point = route[#route]
+        local left = distance(at, point)
+        if left > 0.001 then
+            if length <= 0 then return nil, has_moved end
+            if not may_enter(npc, at, route) then return "barred", has_moved end
+            local is_ladder = point.x == at.x and point.z == at.z
+            local haste = point.y ~= at.y and not is_ladder and HOP or 1
+            local share = math.min(STRIDE, length * haste, left) / left
+            local dx, dy, dz = (point.x - at.x) * share, (point.y - at.y) * share, (point.z - at.z) * share
+            local other = crowd.blocker(neighbours, at, at.x + dx, at.y + dy, at.z + dz, gap)
+            if other then return other, has_moved end
+            if not is_ladder then npc.yaw = -math.atan2(point.x - at.x, point.z - at.z) end
+            at.x, at.y, at.z = at.x + dx, at.y + dy, at.z + dz
+            has_moved, length = true, length - share * left / haste - 1e-6
+        else
+            at.x, at.y, at.z, route[#route] = point.x, point.y, point.z, nil
+        end
+    end
+    return "arrived", has_moved
 end
 
 -- Goes `length` along the route. Returns "arrived", "barred", whoever is in the way, or nothing.
 local function follow(npc, route, length, gap)
-    local neighbours = length < 2.5 and people.round(npc) or people.npcs
-    while route[1] do
-        local point, from = route[#route], npc.pos
-        local left = distance(from, point.pos)
-        if left > 0.001 then
-            if length <= 0 then return nil end
-            if not may_enter(npc, point) then return "barred" end
-            if npc.perch then
-                npc:get_up()
-                from, left = npc.pos, math.max(distance(npc.pos, point.pos), 0.001)
-            end
-            -- A step up or down is a hop, which takes little longer than a step on the level.
-            local is_ladder = point.pos.x == from.x and point.pos.z == from.z
-            local haste = point.pos.y ~= from.y and not is_ladder and 2 or 1
-            local share = math.min(STRIDE, length * haste, left) / left
-            local to = vector.new(from.x + (point.pos.x - from.x) * share, from.y + (point.pos.y - from.y) * share,
-                                  from.z + (point.pos.z - from.z) * share)
-            local other = crowd.blocker(npc, neighbours, to, gap)
-            if other then return other end
-            npc:face(point.pos)
-            npc.pos, npc.animation, length = to, "walk", length - share * left / haste - 1e-6
-        else
-            npc.pos = table.remove(route).pos
-        end
-    end
-    return "arrived"
+    if npc.perch and length > 0 and route[1] and distance(npc.pos, route[1]) > 0.001 then npc:get_up() end
+    local at = vector.new(npc.pos.x, npc.pos.y, npc.pos.z)
+    local outcome, has_moved = stride_along(npc, at, route, length, gap)
+    if has_moved then npc.pos, npc.animation = at, "walk" end
+    return outcome
 end
 
 local function step_aside(npc, for_route)
@@ -168,8 +177,8 @@ end
 
 local function move(npc, goal, dtime, speed)
     local walk = npc.walk
-    local pause = math.min(walk.pause or 0, dtime)
-    walk.pause, walk.owed = (walk.pause or 0) - pause, walk.owed - dtime
+    local pause = math.min(walk.pause, dtime)
+    walk.pause, walk.owed = walk.pause - pause, walk.owed - dtime
     local length, start = speed * (dtime - pause), npc.pos
     for try = 1, 3 do
         local is_squeezing = walk.met_at and distance(walk.met_at, npc.pos) < 2.5
@@ -180,7 +189,7 @@ local function move(npc, goal, dtime, speed)
             begin(npc, goal, false)
             return nil
         end
-        if not is_squeezing and npc.pos ~= start then walk.waited = 0 end
+        if not is_squeezing and not rawequal(npc.pos, start) then walk.waited = 0 end
         local status = outcome and meet(npc, goal, outcome, try == 1 and dtime or 0)
         if status ~= "again" then return status end
     end
@@ -195,7 +204,7 @@ function walking.advance(npc, goal, dtime, speed)
     local status = npc.walk.search and plan(npc, goal, dtime)
     if not status and npc.walk.route then status = move(npc, goal, dtime, speed or SPEED) end
     if status then npc.walk = nil end
-    if npc.pos == start and not npc.perch then npc.animation = "stand" end
+    if rawequal(npc.pos, start) and not npc.perch then npc.animation = "stand" end
     return status or nil
 end
 
@@ -214,6 +223,7 @@ end
 function walking.keep_footing(npc)
     local cell = vector.round(npc.pos)
     local is_firm = paths.can_stand(cell)
+    if is_firm and npc.pos.y == cell.y then return false end
     local legs, head = nodes.at(cell.x, cell.y, cell.z), nodes.at(cell.x, cell.y + 1, cell.z)
     local below = nodes.at(cell.x, cell.y - 1, cell.z)
     local is_sunk, is_in_the_air = not legs.passable or head.water, below.passable and not legs.water

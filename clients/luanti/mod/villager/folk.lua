@@ -2,24 +2,15 @@
 local import = ...
 local Villager, crowd, link = import("villager/villager"), import("core/crowd"), import("core/link")
 local jobs, places, storage = import("villager/jobs"), import("villager/places"), import("storage")
-
-local SAVE_EVERY = 5
+local autosave = import("core/autosave")
 
 local folk = { by_id = {} }
 local positions = minetest.parse_json(storage:get("positions") or "{}") or {}
 local given = minetest.deserialize(storage:get_string("given")) or {} -- by id: { by, home, work }
-local unsaved = 0
 
-local function save_positions()
+autosave(function()
     for id, villager in pairs(folk.by_id) do positions[id] = villager.pos end
     if next(positions) then storage:set_string("positions", minetest.write_json(positions)) end
-    unsaved = 0
-end
-minetest.register_on_shutdown(save_positions)
-
-minetest.register_globalstep(function(dtime)
-    unsaved = unsaved + dtime
-    if unsaved >= SAVE_EVERY then save_positions() end
 end)
 
 local function take_up(villager, record)
