@@ -1,5 +1,6 @@
 """Companions, placed villagers and the API of clients/luanti, in Minetest Game and, if $VOXELIBRE names it, in that."""
 
+import json
 import shutil
 import unittest
 
@@ -54,6 +55,18 @@ class InMinetestGame(unittest.TestCase):
         again = self.play("chores_again")
         self.assertEqual((again["position"], again["has"]), (seen["position"], "<Rowan> I have 3 wood."))
         self.assertIn("Annabel", again["knows"])
+
+    def test_a_companion_copes_with_the_nodes_of_other_mods_and_with_unloaded_land(self):
+        seen = self.play("hazards", {"server_unload_unused_data_timeout": 1})
+        self.assertEqual(seen["stone"], {"bricks": 81, "chest": 2, "hopper": 0})
+        self.assertFalse(seen["has_passed_the_door"])
+        self.assertEqual(seen["logs_left"], [0, 5])
+        written = {
+            "texts": ["", "plain", 'a "b" \\ \n\1', "Zoë 森"],
+            "numbers": [-4.3, 708337656200, 1e-7, None, None],
+            'a "key"': {"yes": True, "no": False, "none": None},
+        }
+        self.assertEqual(json.loads(seen["json"]), written)
 
     def test_villagers_live_and_trade_in_a_players_own_building(self):
         seen = self.play("settlers")

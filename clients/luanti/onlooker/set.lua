@@ -68,4 +68,15 @@ for name, kind in pairs({ monster = "monster", sheep = "animal" }) do
     minetest.register_entity("onlooker:" .. name, { initial_properties = { hp_max = 20, static_save = false }, type = kind })
 end
 
+-- Nodes as other mods have them.
+for name, def in pairs({
+    brick = { groups = { stone = 1, cracky = 3, pickaxey = 1 }, drop = set.cobble },
+    hopper = { groups = { container = 2 } },
+    tuft = { drawtype = "nodebox", collision_box = { type = "fixed", fixed = {} } },
+    door = { groups = { door = 1 }, on_rightclick = function(_, _, clicker) clicker:get_player_name() end },
+    bed = { groups = { bed = 1 } },
+}) do
+    minetest.register_node("onlooker:" .. name, def)
+end
+
 return set

@@ -6,11 +6,13 @@ local RANGE, HEIGHT = 24, 12
 
 local chests = { names = {} }
 
-minetest.register_on_mods_loaded(function()
-    chests.names = nodes.names_where(function(name, def)
-        return def.groups.container == 2 or def.groups.chest or name:find(":chest") and not def.groups.container
-    end)
-end)
+-- VoxeLibre's containers include hoppers, dispensers and furnaces.
+local function is_chest(name, def)
+    if def.groups.container then return def.groups.container == 2 and (name:find("chest") or name:find("barrel")) end
+    return def.groups.chest or name:find(":chest%f[%A]")
+end
+
+minetest.register_on_mods_loaded(function() chests.names = nodes.names_where(is_chest) end)
 
 local function inventory_at(pos)
     local name = nodes.name_at(pos.x, pos.y, pos.z)
@@ -34,8 +36,9 @@ function chests.near(centres, player_name)
         minetest.load_area(low, high)
         for _, pos in ipairs(minetest.find_nodes_in_area(low, high, chests.names)) do
             local key = minetest.hash_node_position(pos)
-            if not seen[key] and chests.open(pos, player_name) then table.insert(found, pos) end
-            seen[key], has_others = true, has_others or not chests.open(pos, player_name)
+            local is_open = chests.open(pos, player_name)
+            if is_open and not seen[key] then table.insert(found, pos) end
+            seen[key], has_others = true, has_others or not is_open
         end
     end
     return nodes.sort_by_distance(found, centres[1]), has_others

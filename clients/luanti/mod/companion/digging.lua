@@ -34,7 +34,7 @@ function digging.best_way(bag, node_name)
 end
 
 function digging.is_allowed(companion, pos)
-    local def = minetest.registered_nodes[minetest.get_node(pos).name]
+    local def = minetest.registered_nodes[nodes.name_at(pos.x, pos.y, pos.z)]
     return def and def.diggable and not def.can_dig and property.is_free_to(companion.owner, pos)
 end
 

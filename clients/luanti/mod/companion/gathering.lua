@@ -72,6 +72,7 @@ local function choose_site(companion, task, dtime)
     for _ = 1, math.min(#task.candidates, math.ceil(LOOKS_A_SECOND * dtime)) do
         local pos = table.remove(task.candidates, 1)
         local key = minetest.hash_node_position(pos)
+        nodes.load_round(pos)
         local site = not task.judged[key] and task.source.site(pos, companion)
         task.judged[key] = true
         if site and allowed(companion, site) then
@@ -93,7 +94,8 @@ local function dig_next(companion, task, dtime)
     task.seconds = 0
     table.remove(site.nodes, 1)
     if not site.nodes[1] then task.site = nil end
-    -- The world may have changed since the site was chosen.
+    -- The world may have changed since the site was chosen, or have been unloaded if no player is near.
+    nodes.load_round(pos)
     if minetest.get_node(pos).name ~= site.name or wild.was_placed(pos) or not digging.is_allowed(companion, pos) then
         return nil
     end

@@ -1,7 +1,7 @@
 -- Tells what grew or was generated from what a player built. Logs and stone that are placed while the mod runs are marked.
 -- In older buildings they are known by their shape and their neighbours. In doubt, a thing is left standing.
 local import = ...
-local nodes = import("core/nodes")
+local items, nodes = import("core/items"), import("core/nodes")
 
 local MARK = "wits_placed"
 local MOST_LOGS = 48 -- in one tree
@@ -11,13 +11,24 @@ local wild = {}
 
 local function group_at(pos, group) return minetest.get_item_group(nodes.name_at(pos.x, pos.y, pos.z), group) end
 
+local function is_bedrock(name)
+    local aliases = minetest.registered_aliases
+    for _, biome in pairs(minetest.registered_biomes) do
+        if biome.node_stone == name then return true end
+    end
+    return name == aliases.mapgen_stone or name == aliases.mapgen_desert_stone
+end
+
+-- What the land is made of, if it gives stone. Groups cannot tell: many mods leave their bricks marked as ground.
 function wild.is_rock(name, def)
-    return def.is_ground_content and (def.groups.stone == 1 or name == minetest.registered_aliases.mapgen_stone)
+    local drop = type(def.drop) == "string" and ItemStack(def.drop):get_name() or name
+    return is_bedrock(name) and items.word(drop) == "stone"
 end
 
 minetest.register_on_placenode(function(pos, node)
     local def = minetest.registered_nodes[node.name]
-    if not def or not (def.groups.tree or wild.is_rock(node.name, def)) then return end
+    local looks_wild = def and (def.groups.tree or def.groups.stone and def.is_ground_content or is_bedrock(node.name))
+    if not looks_wild then return end
     minetest.get_meta(pos):set_int(MARK, 1)
     minetest.get_meta(pos):mark_as_private(MARK)
 end)

@@ -1,4 +1,7 @@
 -- Whose things are: the game's protection, and the chests and crops of villagers.
+local import = ...
+local nodes = import("core/nodes")
+
 local property = {}
 
 local owners = {}
@@ -10,7 +13,9 @@ function property.owner_of(pos) return owners[minetest.hash_node_position(pos)] 
 
 -- Whether this player, or someone who works for them, may dig or take here.
 function property.is_free_to(player_name, pos)
-    return not property.owner_of(pos) and not minetest.is_protected(pos, player_name)
+    if property.owner_of(pos) then return false end
+    nodes.load_round(pos)
+    return not minetest.is_protected(pos, player_name)
 end
 
 return property

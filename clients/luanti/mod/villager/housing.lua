@@ -38,7 +38,7 @@ end
 local function home_at(villager, pos, node, player)
     local half = minetest.get_item_group(node.name, "bed")
     if half == 0 then return nil, "That is not a bed." end
-    local to_head = minetest.facedir_to_dir(node.param2 % 32)
+    local to_head = minetest.facedir_to_dir(node.param2 % 4)
     local foot = half == 2 and vector.subtract(pos, to_head) or pos
     for _, other in pairs(folk.by_id) do
         if other ~= villager and other.bed and vector.equals(other.bed.foot, foot) then
