@@ -1,3 +1,8 @@
--- Turns LuaJIT's compiler off. In Debian 12's build a compiled loop over `pairs` can skip items (LuaJIT's bugs 827 and
--- 1510) or crash (829). The game's code branches so much that compiling it saved only a fifth of a three-day run.
-jit.off()
+-- How LuaJIT runs the game. Before its bugs 827, 829 and 1510 were fixed, a compiled loop over `pairs` could skip items or
+-- crash, so an older LuaJIT, such as Debian's, only interprets.
+local FIRST_SOUND_RELEASE = 1787058514  -- a release is named after its time, here August 2026
+
+if (tonumber(jit.version:match("^LuaJIT 2%.1%.(%d+)$")) or 0) < FIRST_SOUND_RELEASE then return jit.off() end
+
+-- The game's code branches so much that with the default limits, compiling it would cost more than it saves.
+jit.opt.start("hotexit=200", "maxrecord=8000", "maxsnap=1000", "maxtrace=30000", "sizemcode=65536", "maxmcode=262144")
