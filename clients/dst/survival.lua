@@ -38,6 +38,17 @@ local function footing(inst)
         inst.Physics:GetMotorSpeed(), inst.components.locomotor:GetRunSpeed(), table.concat(near, " "))
 end
 
+local function foes(inst)
+    local x, _, z = inst.Transform:GetWorldPosition()
+    local near = {}
+    for _, thing in ipairs(TheSim:FindEntities(x, 0, z, 35, nil, { "INLIMBO", "campfire" }, { "_combat", "fire" })) do
+        if thing:HasTag("fire") or require("wits/senses/creatures").is_hostile(thing) then
+            table.insert(near, ("%s:%d"):format(thing.prefab, math.sqrt(inst:GetDistanceSqToInst(thing))))
+        end
+    end
+    return near[1] and ("at %d,%d near %s"):format(x, z, table.concat(near, " ", 1, math.min(#near, 8))) or ""
+end
+
 local function keep_diary(companion)
     local finish, perform = companion.mind.finish, companion.Perform
     function companion.mind.finish(mind, decision, status)
@@ -45,11 +56,13 @@ local function keep_diary(companion)
         return finish(mind, decision, status)
     end
     function companion.Perform(self, layer, decision)
-        if layer == "Behaviour" then note("%s", describe(decision) or "nothing") end
+        if layer == "Behaviour" then note("%s %s", describe(decision) or "nothing", foes(companion.inst)) end
         return perform(self, layer, decision)
     end
     companion.inst:DoPeriodicTask(30, function(inst) note("STATE %s", vitals(inst)) end)
-    companion.inst:ListenForEvent("attacked", function(_, data) note("HIT by %s", tostring(data.attacker)) end)
+    companion.inst:ListenForEvent("attacked", function(_, data)
+        note("HIT by %s, %s", tostring(data.attacker), footing(companion.inst))
+    end)
 end
 
 -- Idle is staying within a few steps of one place and getting nothing done. Only a Wait with a reason excuses it.

@@ -53,6 +53,7 @@ dialogue:
 
 names:
   coldfire: {en: (an) endothermic fire | endothermic fires, pt: (uma/a) fogueira fria | fogueiras frias}
+  coldfirepit: {en: (an) endothermic fire pit | endothermic fire pits, pt: (um/o) braseiro frio | braseiros frios}
   grass_umbrella: {en: (a) parasol | parasols, pt: (uma/a) sombrinha | sombrinhas}
   meatballs: {en: (a) plate of meatballs | plates of meatballs, pt: (um/o) prato de almôndegas | pratos de almôndegas}
   jammypreserves: {en: jam, pt: (/a) compota}

@@ -17,26 +17,35 @@ define:
   # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
   Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Berth($kind) + 5 > Distance($lair)
   BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF) or Menaced(SELF)
-  # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see.
+  # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see. But he can slip past
+  # a treeguard that is not after him.
   Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
-  Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee and Distance($foe) < 35)
+  Wariness($foe): If(Speed($foe) > 2 or Attacking($foe) = SELF, 25, 9) + If(Doing(Behaviour) = Flee, 10, 0)
+  Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee) and Distance($foe) < Wariness($foe)
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
   # What he saw a day ago has moved on.
   Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
+  # A giant that is after him stops only when it is so far off that the world sleeps.
   Menaced($place): >
-    Blaze($blaze) and Distance($place, $blaze) < 9 or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < 35
+    Blaze($blaze) and Distance($place, $blaze) < 9
+    or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < If(IsGiant($foe) and Attacking($foe) = SELF, 85, 35)
   # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
   Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
+  # Once he has turned to run, it takes better odds to turn him back.
+  Nerve(SELF): If(Time(SELF) - Fled(SELF) < 8, 0.6, 1)
   # A blow at one brings the rest, and then he reels from one blow into the next.
-  Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3
+  Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3 * Nerve(SELF)
   WorthFighting($foe): >
     Attacking($foe) = SELF and Speed($foe) > 0
-    and (Speed($foe) > 8 or Entity($foe) = terrorbeak or Toll(SELF) < Health(SELF) / 4 and not Outnumbered(SELF))
+    and (Speed($foe) > 8 or Entity($foe) = terrorbeak
+         or Toll(SELF) < Nerve(SELF) * Health(SELF) / 4 and not Outnumbered(SELF))
     and not Hunted(SELF) and not BadPlaceToStop(SELF)
 
+  # He has had to run on the way there. Twice running would be once too often.
+  Daunted($errand): ScaredOff($errand) + If($errand = wilds or Pit($errand), 0.1, 0.5) > Today(SELF)
   # Where he does not go for anything.
   Risky($thing): >
-    InMarsh($thing) or ScaredOff($thing) + 1 > Today(SELF)
+    InMarsh($thing) or Daunted($thing)
     or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing)
     or CrossWith($who) and InSight($who) and Distance($thing, $who) < 14
     or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
@@ -46,11 +55,11 @@ deciders:
     rules:
       - {name: listen for hounds, when: World(HoundsBaying), remember: {Bayed(SELF): Time(SELF)}}
       - {name: keep his guard up, when: Threat($foe) and WorthFighting($foe), remember: {Fought(SELF): Time(SELF)}}
+      - {name: note that he runs, when: Doing(Behaviour) = Flee, remember: {Fled(SELF): Time(SELF)}}
       - name: get away from flames
         when: Blaze($blaze) and Distance($blaze) < If(Doing(Behaviour) = Flee or Temperature(SELF) > 60, 9, 4)
-        do: Flee
+        use: run
         priority: 4
-        backoff: 0
       - name: put on armour
         when: Threat($foe) and WorthFighting($foe) and Unworn($suit)
         do: Equip($suit)
@@ -70,13 +79,9 @@ deciders:
         priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0)
         backoff: 2
       - name: run
-        when:
-          - Hunted(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
-          - $errand = Default(Errand(SELF), none)
-        do: Flee
+        when: Hunted(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
+        use: run
         priority: 1
-        backoff: 0
-        remember: {ScaredOff($errand): Today(SELF)}
       - name: run until it is safe
         when:
           - Doing(Behaviour) = Flee and IsHostile($foe) and InSight($foe)
@@ -94,6 +99,14 @@ deciders:
       - name: make something to wear for the hounds
         when: World(HoundsBaying) and Armour(SELF) = 0 and CanBuild(armorgrass)
         do: Build(armorgrass)
+
+  run:
+    rules:
+      - name: and give up the errand
+        when: $errand = Default(Errand(SELF), none)
+        do: Flee
+        backoff: 0
+        remember: {ScaredOff($errand): Today(SELF)}
 
   brace:
     rules:

@@ -49,11 +49,11 @@ deciders:
     rules:
       - {name: arrive, when: InSight($place) and Bound(SELF) = $place, remember: {Reached($place): Time(SELF)}}
       - name: go and look
-        when: not InSight($place) and not Time(SELF) - Reached($place) < 90
+        when: not InSight($place) and not Time(SELF) - Reached($place) < 90 and not Daunted($place)
         do: GoTo(PosX($place), PosZ($place))
         timeout: 150
         backoff: 480
-        remember: {Bound(SELF): $place}
+        remember: {Bound(SELF): $place, Errand(SELF): $place}
 
   step_up:
     rules:

@@ -16,7 +16,7 @@ define:
   # A fire of that kind that burns, or a pit that he can light.
   Hearth($fire): >
     IsFireplace($fire) and not IsUnreachable($fire) and If(IsCold($fire), coldfire, campfire) = FireKind(SELF)
-    and (InSight($fire) and FuelLeft($fire) > 0 or Entity($fire) = firepit and Carried(log) > 0)
+    and (InSight($fire) and FuelLeft($fire) > 0 or Pit($fire) and Carried(log) > 0)
     and not Menaced($fire)
   ByFire(SELF): Hearth($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
 
@@ -40,10 +40,16 @@ deciders:
         backoff: 1
       # Each blow would spoil the work.
       - name: get clear before making a torch
-        when: not InLight(SELF) and Carried(torch) = 0 and Threat($foe) and Distance($foe) < 6 and Speed($foe) < 6
+        when:
+          - not InLight(SELF) and Carried(torch) = 0 and Threat($foe)
+          - Distance($foe) < If(Doing(Behaviour) = Flee, 10, 4) and Speed($foe) < 6
         do: Flee
-        priority: 1
+        priority: 2
         backoff: 0
+      - name: make room for a torch
+        when: not InLight(SELF) and Carried(torch) = 0 and FreeSlots(SELF) < 0 and Trifle($item)
+        do: Drop($item)
+        priority: 1
       - name: make a torch in the dark
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)
@@ -57,11 +63,12 @@ deciders:
     rules:
       - name: be home by nightfall
         when:
-          - FirePit($pit) and Hearth($pit) and $away = Distance($pit)
+          - Pit($pit) and Hearth($pit) and not Daunted($pit) and $away = Distance($pit)
           - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         priority: 1
+        remember: {Errand(SELF): $pit}
       - name: settle down
         when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= 20 and Hearth($fire) and Distance($fire) < 20
         use: fireside
@@ -75,6 +82,16 @@ deciders:
         with: [$fire]
         least: Distance($fire)
         priority: 5
+      # Nitre runs out, and logs do not.
+      - name: go to the endothermic pit
+        when:
+          - WantsCold(SELF) and Pit($pit) and Hearth($pit) and not Daunted($pit) and $away = Distance($pit)
+          - not (Hearth($fire) and Distance($fire) < 20) and (not CanBuild(coldfire) or $away < 60 and not Dark(SELF))
+        do: GoTo(PosX($pit), PosZ($pit))
+        least: $away
+        timeout: 150
+        priority: 4.5
+        remember: {Errand(SELF): $pit}
       - name: make a fire
         when:
           - $kind = FireKind(SELF) and CanBuild($kind) and not (Hearth($fire) and Distance($fire) < 20)

@@ -5,6 +5,7 @@ define:
         Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 5)))
   Packed($item): InInventory($item) and not IsEquipped($item)
   LeastWorth(SELF): min(Worth($kind) where Packed($item) and Entity($item) = $kind)
+  Trifle($item): Packed($item) and Entity($item) = $kind and Worth($kind) = LeastWorth(SELF)
   # One pocket stays free, for what he picks up next.
   Fits($kind): >
     FreeSlots(SELF) > 1 or InInventory($item) and Entity($item) = $kind and StackRoom($item) > 0
@@ -44,7 +45,7 @@ deciders:
         priority: 3
         remember: {Why(SELF): room}
       - name: make room
-        when: FreeSlots(SELF) < 1 and Packed($item) and Entity($item) = $kind and Worth($kind) = LeastWorth(SELF)
+        when: FreeSlots(SELF) < 1 and Trifle($item)
         use: part_with
         with: [$item]
         least: Quantity($item)

@@ -158,6 +158,7 @@ define:
 
   RabbitHole($it): IsHome($it) and Entity($it) = rabbithole
   FirePit($it): IsFireplace($it) and Entity($it) = firepit
+  Pit($it): IsFireplace($it) and (Entity($it) = firepit or Entity($it) = coldfirepit)
   Standing($it, $kind): Entity($it) = $kind and not IsBurnt($it)
   Machine($it): IsMachine($it) and (Standing($it, researchlab) or Standing($it, researchlab2))
   Chest($it): IsContainer($it) and Standing($it, treasurechest)

@@ -10,6 +10,7 @@ characters:
       Rank(heatrock): 10
       Rank(spear): 9
       Rank(armorwood): 8
+      Rank(coldfirepit): 7.5
       Rank(researchlab2): 7
       Rank(treasurechest): 6
       Rank(lightning_rod): 5
@@ -25,6 +26,9 @@ characters:
       Needs(backpack, twigs): 4
       Needs(coldfire, cutgrass): 3
       Needs(coldfire, nitre): 2
+      Needs(coldfirepit, nitre): 2
+      Needs(coldfirepit, cutstone): 4
+      Needs(coldfirepit, transistor): 2
       Needs(heatrock, rocks): 10
       Needs(heatrock, flint): 3
       Needs(heatrock, pickaxe): 1
@@ -63,6 +67,7 @@ characters:
       Plot(meatrack): 3.5
       Plot(lightning_rod): 4.4
       Plot(coldfire): 5.3
+      Plot(coldfirepit): 5.3
 
 define:
   # Of several companions, one builds the camp, and the others are free to do the rest.
@@ -77,6 +82,7 @@ define:
     HasMachine(SELF) and not Wearing(backpack)
     and not (Satchel($bag) and (Available($bag) or Time(SELF) - Fought(SELF) < 240))
   Wanted(coldfire): HasMachine(SELF) and SummerNear(SELF) and not Knows(coldfire)
+  Wanted(coldfirepit): MayBuild(SELF) and Has(researchlab2) and SummerNear(SELF) and not Has(coldfirepit)
   Wanted(heatrock): (Knows(heatrock) or Has(researchlab2)) and NeedsAStone(SELF)
   Wanted(spear): HasMachine(SELF) and Carried(spear) = 0
   Wanted(armorwood): >
@@ -98,8 +104,9 @@ define:
   Short($kind): >
     (Needs($recipe, $kind) > 0 or Uses($part, $kind) > 0) and not IsPart($kind)
     and Needed($kind) > 0 and Carried($kind) < Needed($kind) + Default(Reserve($kind), 0)
-  # Only the thermal stone takes the better machine.
-  Bench($machine): Machine($machine) and (Entity($machine) = researchlab2 or not Project(heatrock))
+  # Two things take the better machine.
+  Bench($machine): >
+    Machine($machine) and (Entity($machine) = researchlab2 or not Project(heatrock) and not Project(coldfirepit))
 
 deciders:
   finish_project:

@@ -303,12 +303,25 @@ tests:
       - *fire
       - World(Season) = summer and World(Temperature) = 90 and Temperature(SELF) = 66 and CanBuild(campfire)
       - InSight(tree) and IsShelter(tree) and PosX(tree) = 9 and PosZ(tree) = 0
-    expect: {do: GoTo(1.2), target: tree}
+    expect: {not: GoTo(1.2)}  # It is too near the fire.
     then:
+      - {given: PosX(tree) = 14, expect: {do: GoTo(1.2), target: tree}}
       - {given: IsSheltered(SELF), expect: {do: Wait, holds: Why(SELF) = heat}}
       - {given: CanBuild(coldfire), expect: {do: Build(coldfire)}}
       - {given: [*stone, IsCold(fire) and Temperature(SELF) = 40 and Temperature(st) = 70], expect: {do: Wait}}
       - {given: Temperature(st) = 42, expect: {not: Wait}}
+
+  goes to his endothermic pit when he has no nitre, or it is near:
+    given:
+      - *morning
+      - World(Season) = summer and World(Temperature) = 90 and Temperature(SELF) = 69 and Carried(log) = 9
+      - IsFireplace(pit) and IsCold(pit) and Entity(pit) = coldfirepit and FuelLeft(pit) = 0
+      - PosX(pit) = 200 and PosZ(pit) = 0
+    expect: {do: "GoTo(200, 0)", holds: Why(SELF) = heat}
+    then:
+      - {given: CanBuild(coldfire), expect: {do: Build(coldfire)}}
+      - {given: PosX(SELF) = 150, expect: {do: "GoTo(200, 0)"}}
+      - {given: PosX(SELF) = 190 and InSight(pit), expect: {do: AddFuel(log), target: pit}}
 
   leaves a fire that does him harm, for one of the other kind:
     given:
@@ -460,6 +473,33 @@ tests:
           - InSight(b) and IsHostile(b) and Speed(b) = 5 and PosX(b) = 20 and PosZ(b) = 1
           - InSight(c) and IsHostile(c) and Speed(c) = 5 and PosX(c) = 20 and PosZ(c) = 2
         expect: {do: Flee}
+      # Three would not have made him run, but now that he runs they keep him from turning back.
+      - {given: not InSight(c), expect: {do: Flee}}
+      - {given: not InSight(a) and not InSight(b), expect: {do: Fight}}
+
+  slips past a treeguard, unless it is after him:
+    given:
+      - *morning
+      - InSight(guard) and IsHostile(guard) and IsGiant(guard) and Speed(guard) = 2 and SeenAt(guard) = 0
+      - PosX(guard) = 0 and PosZ(guard) = 15
+      - Gives(bush) = berries and PosX(bush) = 60 and PosZ(bush) = 0
+    expect: {do: "GoTo(60, 0)"}
+    then:
+      - {given: Attacking(guard) = SELF, expect: {do: Flee}}
+
+  gives up exploring for a while when it has made him run:
+    given: [*morning]
+    expect: {do: Explore(*)}
+    then:
+      - {given: [*spider, Health(SELF) = 10], expect: {do: Flee}}
+      - {result: succeeded, given: not InSight(s), expect: {not: Explore(*)}}
+      - {given: World(CurrentSegment) = 4, expect: {do: Explore(*)}}
+
+  makes room for a torch in the dark:
+    given: [*morning, *berries, World(Phase) = night and not InLight(SELF) and CanBuild(torch) and FreeSlots(SELF) = -1]
+    expect: {do: Drop(b)}
+    then:
+      - {given: FreeSlots(SELF) = 0, expect: {do: Build(torch)}}
 
   gets clear of what he can outrun before he makes a torch in the dark:
     given:
@@ -469,6 +509,7 @@ tests:
     expect: {do: Fight}
     then:
       - {given: not InLight(SELF) and PosX(s) = 2, expect: {do: Flee}}
+      - {given: PosX(SELF) = -5, expect: {do: Flee}}
       - {given: PosX(SELF) = -9, expect: {do: Build(torch)}}
 
   arms himself when hounds bay, and with no backpack keeps his armour on:

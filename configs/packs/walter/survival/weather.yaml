@@ -29,7 +29,9 @@ define:
          or Temperature(SELF) > If(Carried(nitre) >= 10 or Hungry(SELF), 61, 68))
   Cooled(SELF): Temperature(SELF) < 48 and not ColdestStone(SELF) > World(Temperature) / 2 - 2
 
-  Shade($tree): IsShelter($tree) and not IsBurning($tree) and not IsSmouldering($tree) and not Risky($tree)
+  Shade($tree): >
+    IsShelter($tree) and not IsBurning($tree) and not IsSmouldering($tree) and not Risky($tree)
+    and not (IsFireplace($fire) and not IsCold($fire) and FuelLeft($fire) > 0 and Distance($tree, $fire) < 10)
 
 deciders:
   warm_up:

@@ -15,7 +15,7 @@ define:
   Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / If(WinterNear(SELF), 15, 30), 0, 4)
   Lacking(SELF): >
     Reserve($kind) > 0 and Want($kind) > 0.7 or Appetite(SELF) > 1 or Unease(SELF) > 1.5
-    or Quarried($material) and Short($material)
+    or Quarried($material) and (Short($material) or $material = nitre and CanBuild(coldfire))
   Nearness($thing): 12 / (12 + Distance($thing))
 
   # What he last saw bare has grown back after four days, except in winter.
@@ -187,12 +187,12 @@ deciders:
 
         # What he lacks and knows no source of, he looks for.
         explore:
-          when: Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8
+          when: (Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8) and not Daunted(wilds)
           do: Explore(marsh)
           weight: If(World(Day) < 8, 0.15, 0.02)
           inertia: 0
           backoff: 1
-          remember: {Why(SELF): exploring}
+          remember: {Why(SELF): exploring, Errand(SELF): wilds}
 
         take it easy:
           use: rest_at_camp

@@ -26,11 +26,12 @@ function body.stop(inst)
     inst:ClearBufferedAction()
 end
 
--- What does not fit in a player's slots sticks to the cursor, and a companion has none.
+-- What does not fit in a player's slots sticks to the cursor. It stays there until there is room, as it may be the torch
+-- that he has just made, and it is for the mind to say what goes.
 function body.empty_cursor(inst)
     local inventory = inst.components.inventory
     local item = inventory:GetActiveItem()
-    if item and inventory:CanAcceptCount(item) > 0 then inventory:ReturnActiveItem() else inventory:DropActiveItem() end
+    if item and inventory:CanAcceptCount(item) >= GetStackSize(item) then inventory:ReturnActiveItem() end
 end
 
 -- The carried item with this id, or else one of this kind.

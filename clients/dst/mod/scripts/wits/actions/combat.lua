@@ -1,16 +1,15 @@
 -- Fighting and running away. Both need reflexes that are quicker than a round trip to the mind.
 local body = require("wits/actions/body")
 local creatures = require("wits/senses/creatures")
+local escape = require("wits/actions/escape")
+local route = require("wits/actions/route")
 local sight = require("wits/senses/sight")
-local state = require("wits/senses/state")
 
 local combat = {}
 
 local SAFE_DISTANCE, OUT_OF_SHOT, OUT_OF_HEAT = 18, 35, 12
 local SCORCHING = 3.5
-local STRIDE = 6     -- how far ahead a way of escape is judged
-local DIRECTIONS = 16
-local MARSH_DANGER = 0.03 -- enough to turn him aside from a marsh, but not back into a foe that is close
+local BERTH = 14      -- that later walks give to what he has run from
 local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
 local STALEMATE = 5   -- seconds without landing a blow, after which he trades one
 local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
@@ -25,28 +24,6 @@ local function foes_near(inst, radius, is_foe)
     return foes
 end
 
--- Runs over land in the direction that leads furthest from all the foes.
-local function run_from(inst, foes)
-    local x, _, z = inst.Transform:GetWorldPosition()
-    local best, least = nil, math.huge
-    for i = 1, DIRECTIONS do
-        local heading = i * 360 / DIRECTIONS
-        local dx, dz = math.cos(heading * DEGREES), -math.sin(heading * DEGREES)
-        local danger = math.abs(anglediff(inst.Transform:GetRotation(), heading)) / 20000 -- settles ties
-        for _, foe in ipairs(foes) do
-            danger = danger + 1 / (1 + math.sqrt(foe:GetDistanceSqToPoint(x + dx * 2, 0, z + dz * 2)))
-        end
-        if state.ground_at(x + dx * STRIDE, z + dz * STRIDE) == "marsh" then danger = danger + MARSH_DANGER end
-        if danger < least and TheWorld.Pathfinder:IsClear(x, 0, z, x + dx * STRIDE, 0, z + dz * STRIDE) then
-            best, least = heading, danger
-        end
-    end
-    if best and not inst.sg:HasStateTag("busy") then
-        inst:ClearBufferedAction()
-        inst.components.locomotor:RunInDirection(best)
-    end
-end
-
 local function add_blazes(foes, inst, radius)
     local x, y, z = inst.Transform:GetWorldPosition()
     for _, blaze in ipairs(TheSim:FindEntities(x, y, z, radius, BLAZE_TAGS, TAME_TAGS)) do table.insert(foes, blaze) end
@@ -57,7 +34,7 @@ local function reaches_far(creature) return creatures.shoots(creature) or creatu
 
 -- Runs from every hostile creature, from wild fire, and from the target, until none is near.
 function combat.flee(inst, order)
-    local target = order.target
+    local target, shunned = order.target, {}
     local function is_danger(entity)
         return creatures.is_hostile(entity) and (reaches_far(entity) or inst:IsNear(entity, SAFE_DISTANCE))
     end
@@ -66,7 +43,11 @@ function combat.flee(inst, order)
         if target and target:IsValid() and inst:IsNear(target, SAFE_DISTANCE) then table.insert(foes, target) end
         add_blazes(foes, inst, OUT_OF_HEAT)
         if #foes == 0 then return true end
-        run_from(inst, foes)
+        for _, foe in ipairs(foes) do
+            if not shunned[foe] and not foe:HasTag("campfire") then route.keep_off(inst, foe, BERTH) end
+            shunned[foe] = true
+        end
+        escape.run_from(inst, foes)
         body.wait(0.2)
     end
 end
@@ -96,7 +77,7 @@ function combat.fight(inst, order)
         local strikers = foes_near(inst, 10, function(foe) return is_about_to_hit(foe, inst) end)
         local is_stalemate = GetTime() - math.max(began, inst.components.combat.lastdoattacktime or 0) > STALEMATE
         local dangers = add_blazes(is_stalemate and {} or strikers, inst, SCORCHING)
-        if #dangers > 0 then run_from(inst, dangers) else strike(inst, target) end
+        if #dangers > 0 then escape.dodge(inst, dangers) else strike(inst, target) end
         coroutine.yield()
     end
     return true

@@ -14,22 +14,30 @@ local STEPS = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
 
 local function key(x, z) return x * 100000 + z end
 
-local shunned = setmetatable({}, { __mode = "k" }) -- body -> the set of tiles that it keeps off if it can
+local shunned = setmetatable({}, { __mode = "k" }) -- body -> tile -> the time until which it keeps off it if it can
 
-function route.is_shunned(inst, x, z) return shunned[inst] ~= nil and shunned[inst][key(x, z)] == true end
+function route.is_shunned(inst, x, z) return (shunned[inst] and shunned[inst][key(x, z)] or 0) > GetTime() end
+
+-- A creature moves on, and a fire goes out, but a lair stays.
+function route.keep_off(inst, thing, radius)
+    local tiles, span = shunned[inst] or {}, math.ceil(math.min(radius, 100) / TILE) * TILE
+    local x, _, z = TheWorld.Map:GetTileCenterPoint(thing.Transform:GetWorldPosition())
+    local passes = thing.components.locomotor or thing:HasTag("fire")
+    local until_time = passes and GetTime() + TUNING.TOTAL_DAY_TIME or math.huge
+    for dx = -span, span, TILE do
+        for dz = -span, span, TILE do
+            local tile = key(x + dx, z + dz)
+            if dx * dx + dz * dz <= radius * radius then tiles[tile] = math.max(tiles[tile] or 0, until_time) end
+        end
+    end
+    shunned[inst] = tiles
+end
 
 -- Shun(radius), with a target.
 function route.shun(inst, order)
     local radius = tonumber(order.args[1])
     if not (radius and order.target) then return false end
-    local tiles, span = shunned[inst] or {}, math.ceil(math.min(radius, 100) / TILE) * TILE
-    local x, _, z = TheWorld.Map:GetTileCenterPoint(order.target.Transform:GetWorldPosition())
-    for dx = -span, span, TILE do
-        for dz = -span, span, TILE do
-            if dx * dx + dz * dz <= radius * radius then tiles[key(x + dx, z + dz)] = true end
-        end
-    end
-    shunned[inst] = tiles
+    route.keep_off(inst, order.target, radius)
     return true
 end
 
@@ -37,6 +45,13 @@ local function cost_of(inst, x, z)
     if route.is_shunned(inst, x, z) then return SHUNNED_COST end
     return TheWorld.Map:GetTileAtPoint(x, 0, z) == WORLD_TILES.MARSH and MARSH_COST or 1
 end
+
+local function cost_at_point(inst, x, z)
+    local tile_x, _, tile_z = TheWorld.Map:GetTileCenterPoint(x, 0, z)
+    return cost_of(inst, tile_x, tile_z)
+end
+
+function route.is_bad_ground(inst, x, z) return cost_at_point(inst, x, z) > 1 end
 
 local function add_neighbours(inst, open, costs, tile, estimate)
     for _, step in ipairs(STEPS) do
@@ -70,10 +85,7 @@ end
 -- Whether the straight way is over land, and no worse than the ground at its two ends.
 local function is_clear(inst, point)
     local x, _, z = inst.Transform:GetWorldPosition()
-    local function cost_at(share)
-        local tile_x, _, tile_z = TheWorld.Map:GetTileCenterPoint(Lerp(x, point.x, share), 0, Lerp(z, point.z, share))
-        return cost_of(inst, tile_x, tile_z)
-    end
+    local function cost_at(share) return cost_at_point(inst, Lerp(x, point.x, share), Lerp(z, point.z, share)) end
     if math.max(cost_at(0.25), cost_at(0.5), cost_at(0.75)) > math.max(cost_at(0), cost_at(1)) then return false end
     return TheWorld.Pathfinder:IsClear(x, 0, z, point.x, 0, point.z)
 end

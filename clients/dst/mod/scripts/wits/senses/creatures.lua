@@ -30,6 +30,14 @@ end
 -- It strikes from afar, and so it keeps up a chase from further off too.
 function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE end
 
+-- One that only walks is left with the game's default speed of running.
+function creatures.speed(creature)
+    local legs = creature.components.locomotor
+    if not legs then return 0 end
+    local runs = legs.runspeed ~= TUNING.WILSON_RUN_SPEED or creature.sg and creature.sg:HasState("run")
+    return runs and math.max(legs.runspeed, legs.walkspeed) or legs.walkspeed
+end
+
 local function describe_player(fields, player)
     fields.IsPlayer, fields.Name = true, player.name
     fields.IsCompanion, fields.IsGhost = player.userid == "" or nil, player:HasTag("playerghost") or nil
@@ -39,9 +47,9 @@ local function describe_player(fields, player)
 end
 
 local function describe_foe(fields, foe, ids)
-    local locomotor, victim = foe.components.locomotor, victim_of(foe)
+    local victim = victim_of(foe)
     fields.IsHostile, fields.Damage = true, round(foe.components.combat.defaultdamage)
-    fields.Speed = locomotor and round(math.max(locomotor.runspeed, locomotor.walkspeed)) or 0
+    fields.Speed = math.ceil(creatures.speed(foe))
     fields.Attacking, fields.Shoots = victim and ids.of(victim), creatures.shoots(foe) or nil
     fields.IsGiant, fields.SeenAt = creatures.is_giant(foe) or nil, state.days()
     fields.IsAsleep = foe.sg and foe.sg:HasStateTag("sleeping") or nil
