@@ -4,7 +4,7 @@ characters:
     extends: builder
     keep: Landmark($it)
     beliefs:
-      # He drops everything to get this much: a night's light, and an axe. In winter it is twice this.
+      # He drops everything to get this much: a night's light, and an axe. In winter and summer it is twice this.
       Reserve(cutgrass): 8
       Reserve(twigs): 5
       Reserve(log): 5
@@ -19,6 +19,8 @@ characters:
       WinterStock(twigs): 30
       WinterStock(log): 18
       WinterStock(flint): 8
+      SummerStock(cutgrass): 76
+      SummerStock(twigs): 24
       SummerStock(nitre): 36
 
       # He picks up this many if he comes across them, as when a wet tool has slipped from his hand.
@@ -147,7 +149,7 @@ characters:
 
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)
-  Spare($kind): Carried($kind) - Default(Reserve($kind), 0) * If(Winter(SELF), 2, 1)
+  Spare($kind): Carried($kind) - Default(Reserve($kind), 0) * If(Winter(SELF) or Summer(SELF), 2, 1)
   Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
 
   Winter(SELF): World(Season) = winter

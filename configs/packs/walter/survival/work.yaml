@@ -7,9 +7,9 @@ define:
         If(SummerNear(SELF), Default(SummerStock($kind), 0), 0))
   Quarried($kind): Ore($rock, $kind) and Carried($kind) < Goal($kind) and ($kind != flint or Short(flint))
   Quarrying(SELF): Quarried($kind)
-  # Unless he is hungry he will go a long way for stone. In summer his life hangs on it.
+  # Unless he is hungry he will go a long way for stone. In summer his life hangs on it, but first on grass.
   Zeal($kind): >
-    If(Summer(SELF) and (Carried($kind) < Goal($kind) / 3 or Short($kind)), 6,
+    If(Summer(SELF) and Spare(cutgrass) >= 0 and (Carried($kind) < Goal($kind) / 3 or Short($kind)), 6,
     If(DaysOfFood(SELF) < 1.5, 0.3, If(Short($kind) or Carried($kind) < Goal($kind) / 2, 1.2, 0.6)))
   Want($kind): If(Spare($kind) < 0, 4, If(Carried($kind) < Goal($kind), 1.3 - Carried($kind) / Goal($kind), 0))
   Unease(SELF): Clamp((MaxSanity(SELF) - 10 - Sanity(SELF)) / If(WinterNear(SELF), 15, 30), 0, 4)
