@@ -3,8 +3,8 @@ define:
   Threat($foe): >
     IsHostile($foe) and InSight($foe) and not Harmless($foe)
     and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
-  # What is rooted to the spot cannot hit someone who keeps running.
-  Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF))
+  # A tentacle cannot hit someone who keeps running. An eyeplant can.
+  Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF) and not Entity($foe) = eyeplant)
   Travelling(SELF): Doing(Behaviour) = $action and (HasLiteral(Explore, $action) or HasLiteral(GoTo, $action))
 
   Weapon($item): InInventory($item) and Damage($item) > 0 and not Entity($item) = torch
@@ -20,7 +20,8 @@ define:
   # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see. But he can slip past
   # a treeguard that is not after him.
   Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
-  Wariness($foe): If(Speed($foe) > 2 or Attacking($foe) = SELF, 25, 9) + If(Doing(Behaviour) = Flee, 10, 0)
+  Wariness($foe): >
+    If(Speed($foe) > 2 or Shoots($foe) or Attacking($foe) = SELF, 25, 9) + If(Doing(Behaviour) = Flee, 10, 0)
   Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee) and Distance($foe) < Wariness($foe)
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
   # What he saw a day ago has moved on.
@@ -35,11 +36,12 @@ define:
   Nerve(SELF): If(Time(SELF) - Fled(SELF) < 8, 0.6, 1)
   # A blow at one brings the rest, and then he reels from one blow into the next.
   Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3 * Nerve(SELF)
+  # He chooses his ground before he takes on what he cannot outrun, and keeps it. A bee would bring the hive.
+  Relentless($foe): Speed($foe) > 8 or Entity($foe) = terrorbeak
   WorthFighting($foe): >
-    Attacking($foe) = SELF and Speed($foe) > 0
-    and (Speed($foe) > 8 or Entity($foe) = terrorbeak
-         or Toll(SELF) < Nerve(SELF) * Health(SELF) / 4 and not Outnumbered(SELF))
-    and not Hunted(SELF) and not BadPlaceToStop(SELF)
+    Attacking($foe) = SELF and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
+    and (Relentless($foe) and (Doing(Behaviour) = Fight or not BadPlaceToStop(SELF))
+         or Toll(SELF) < Nerve(SELF) * Health(SELF) / 4 and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
 
   # He has had to run on the way there. Twice running would be once too often.
   Daunted($errand): ScaredOff($errand) + If($errand = wilds or Pit($errand), 0.1, 0.5) > Today(SELF)
@@ -73,11 +75,12 @@ deciders:
         priority: 3
         backoff: 1
       - name: stand and fight
-        when: Threat($foe) and WorthFighting($foe) and Distance($foe) < 10
+        when: Threat($foe) and WorthFighting($foe) and Distance($foe) < If(Doing(Behaviour) = Fight, 16, 10)
         do: Fight
         target: $foe
-        priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0)
+        priority: 2 - Health($foe) / 1000 - If(Distance($foe) > 5, 0.5, 0) + If(Opponent(SELF) = $foe, 0.55, 0)
         backoff: 2
+        remember: {Opponent(SELF): $foe}
       - name: run
         when: Hunted(SELF) or Threat($foe) and not WorthFighting($foe) and Distance($foe) < 16
         use: run

@@ -23,8 +23,10 @@ define:
 deciders:
   eat:
     rules:
+      # He makes a meal of it, and does not stop his work for each seed.
       - name: eat when hungry
-        when: Hunger(SELF) < 50 and Wholesome($food)
+        when: Hunger(SELF) < If(Time(SELF) - Ate(SELF) < 5, 70, 50) and Wholesome($food)
+        remember: {Ate(SELF): Time(SELF)}
         do: Eat($food)
         priority: 1 + Urgency($food)
       - name: eat what would go to waste
@@ -38,6 +40,10 @@ deciders:
           - InInventory($food) and HealthValue($food) >= 5
           - SanityValue($food) >= 0 and Health(SELF) < MaxHealth(SELF) - 20
         do: Eat($food)
+      # A ghost needs the gland more.
+      - name: dress his wounds
+        when: Carried(spidergland) > 0 and Health(SELF) < MaxHealth(SELF) - 20 and not Fallen(*)
+        do: Heal(spidergland)
       - name: eat to mend when badly hurt
         when: Health(SELF) < 100 and Wholesome($food) and HealthValue($food) >= 3 and RoomFor($food)
         do: Eat($food)

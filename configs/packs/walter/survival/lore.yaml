@@ -129,9 +129,10 @@ characters:
       Berth(spiderden_2): 18
       Berth(spiderden_3): 20
       Berth(pond): 12
+      Berth(lureplant): 18
       Berth(wasphive): 14
       Berth(houndmound): 24
-      Berth(tallbirdnest): 18
+      Berth(tallbirdnest): 20
       Berth(mermhouse): 20
       Berth(pigtorch): 16
       Berth(walrus_camp): 30

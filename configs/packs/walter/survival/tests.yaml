@@ -75,6 +75,7 @@ tests:
     expect: {not: Eat(*)}
     then:
       - {given: Hunger(SELF) = 40, expect: {do: Eat(b)}}
+      - {result: succeeded, given: Hunger(SELF) = 60, expect: {do: Eat(b)}}
       - {given: Hunger(SELF) = 100 and DaysLeft(c) = 1, expect: {do: Eat(c)}}
 
   cooks and fills up at the fire:
@@ -101,6 +102,7 @@ tests:
     then:
       - {given: Health(SELF) = 100, expect: {do: Eat(w)}}
       - {given: HealthValue(w) = -1 and SanityValue(w) = 15 and Sanity(SELF) = 100, expect: {do: Eat(w)}}
+      - {given: not InInventory(w) and Carried(spidergland) = 1, expect: {do: Heal(spidergland)}}
 
   gets what a night takes before food, unless he is starving:
     given:
@@ -410,6 +412,26 @@ tests:
     expect: {do: Fight}
     then:
       - {given: Ground(SELF) = marsh, expect: {do: Flee}}
+
+  keeps to his ground and to one hound, once he has begun:
+    given:
+      - *morning
+      - *spider
+      - Speed(s) = 10 and Ground(SELF) = marsh
+    expect: {do: Flee}
+    then:
+      - {given: Ground(SELF) = grass, expect: {do: Fight, target: s}}
+      - given:
+          - InSight(h) and IsHostile(h) and Attacking(h) = SELF and Speed(h) = 10 and Damage(h) = 20 and Health(h) = 100
+          - PosX(h) = 2 and PosZ(h) = 0 and Ground(SELF) = marsh
+        expect: {do: Fight, target: s}
+
+  does not strike a bee, or run through eyeplants:
+    given: [*morning, *spider, BestDamage(SELF) = 34 and Entity(s) = bee]
+    expect: {do: Flee}
+    then:
+      - {result: succeeded, given: not InSight(s) and World(Day) = 3, expect: {do: Explore(*)}}
+      - {given: InSight(s) and Entity(s) = eyeplant and Speed(s) = 0, expect: {do: Flee}}
 
   keeps away from dens and flames:
     given: [*morning, *bush, IsHome(den) and Entity(den) = spiderden and PosX(den) = 0 and PosZ(den) = 20]

@@ -86,7 +86,10 @@ end
 local function is_clear(inst, point)
     local x, _, z = inst.Transform:GetWorldPosition()
     local function cost_at(share) return cost_at_point(inst, Lerp(x, point.x, share), Lerp(z, point.z, share)) end
-    if math.max(cost_at(0.25), cost_at(0.5), cost_at(0.75)) > math.max(cost_at(0), cost_at(1)) then return false end
+    local worst, samples = math.max(cost_at(0), cost_at(1)), math.ceil(math.sqrt(distsq(x, z, point.x, point.z)) / TILE / 2)
+    for sample = 1, samples - 1 do
+        if cost_at(sample / samples) > worst then return false end
+    end
     return TheWorld.Pathfinder:IsClear(x, 0, z, point.x, 0, point.z)
 end
 

@@ -6,6 +6,9 @@ local creatures = {}
 
 local LONG_RANGE = 10
 local STARVING = 0.2
+local GRUDGE = 30 -- seconds. What gives up a chase takes it up again if he turns back.
+
+local angry_until = setmetatable({}, { __mode = "k" })
 
 local function victim_of(entity)
     local target = entity.components.combat and entity.components.combat.target
@@ -18,17 +21,20 @@ end
 
 function creatures.is_giant(entity) return entity:HasTag("epic") end
 
--- A monster, a giant, a hunter, or anything else that has turned on a player.
+-- A poison birchnut tree has no health, and strikes through its roots.
+local function is_angry_tree(entity) return entity.components.deciduoustreeupdater ~= nil and entity:HasTag("monster") end
+
+-- A monster, a giant, a hunter, or anything else that has lately turned on a player.
 function creatures.is_hostile(entity)
     local combat = entity.components.combat
-    if not (combat and combat.defaultdamage > 0 and creatures.is_alive(entity)) or entity:HasTag("player") then
-        return false
-    end
-    return entity:HasAnyTag("hostile", "monster", "epic", "walrus") or victim_of(entity) ~= nil
+    if not combat or entity:HasTag("player") then return false end
+    if not (combat.defaultdamage > 0 and creatures.is_alive(entity)) then return is_angry_tree(entity) end
+    if victim_of(entity) then angry_until[entity] = GetTime() + GRUDGE end
+    return entity:HasAnyTag("hostile", "monster", "epic", "walrus", "tallbird") or (angry_until[entity] or 0) > GetTime()
 end
 
 -- It strikes from afar, and so it keeps up a chase from further off too.
-function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE end
+function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE or is_angry_tree(entity) end
 
 -- One that only walks is left with the game's default speed of running.
 function creatures.speed(creature)

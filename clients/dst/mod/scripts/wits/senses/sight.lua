@@ -21,7 +21,7 @@ function sight.visible(inst)
     local x, y, z = inst.Transform:GetWorldPosition()
     local list, trees, is_bright = {}, {}, sees_everywhere(inst)
     for _, entity in ipairs(TheSim:FindEntities(x, y, z, sight.RANGE, nil, UNSEEN_TAGS)) do
-        local is_tree = entity:HasTag("CHOP_workable") and not entity:HasAnyTag("fire", "burnt")
+        local is_tree = entity:HasTag("CHOP_workable") and not entity:HasAnyTag("fire", "burnt", "monster")
         if is_tree then trees[entity.prefab] = (trees[entity.prefab] or 0) + 1 end
         if not (is_tree and trees[entity.prefab] > CROWD or is_hidden(entity, inst))
             and (is_bright or inst:IsNear(entity, 4) or CanEntitySeeTarget(inst, entity)) then

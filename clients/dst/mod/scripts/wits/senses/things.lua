@@ -9,7 +9,7 @@ local things = {}
 local COMPONENT_FLAGS = {
     cooker = "IsCooker", cookable = "IsCookable", equippable = "IsEquippable", fueled = "IsFueled", grower = "IsGrower",
     stewer = "IsStewer", container = "IsContainer", prototyper = "IsMachine",
-    spawner = "IsHome", childspawner = "IsHome", dryingrack = "IsRack",
+    spawner = "IsHome", childspawner = "IsHome", minionspawner = "IsHome", dryingrack = "IsRack",
 }
 local TAG_FLAGS = {
     CHOP_workable = "IsChoppable", DIG_workable = "IsDiggable", HAMMER_workable = "IsHammerable",
