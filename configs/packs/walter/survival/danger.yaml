@@ -5,7 +5,7 @@ define:
     and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
   # A tentacle cannot hit someone who keeps running. An eyeplant can.
   Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF) and not Entity($foe) = eyeplant)
-  Travelling(SELF): Doing(Behaviour) = $action and (HasLiteral(Explore, $action) or HasLiteral(GoTo, $action))
+  Travelling(SELF): BusyWith(Explore) or BusyWith(GoTo)
 
   Weapon($item): InInventory($item) and Damage($item) > 0 and not Entity($item) = torch
   BestDamage(SELF): Default(max(Damage($item) where Weapon($item)), 10)
@@ -36,12 +36,14 @@ define:
   Nerve(SELF): If(Time(SELF) - Fled(SELF) < 8, 0.6, 1)
   # A blow at one brings the rest, and then he reels from one blow into the next.
   Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3 * Nerve(SELF)
-  # He chooses his ground before he takes on what he cannot outrun, and keeps it. A bee would bring the hive.
-  Relentless($foe): Speed($foe) > 8 or Entity($foe) = terrorbeak
+  # Armour would cost him his backpack, so for what he can outrun he does not change, and takes on only a trifle.
+  Affordable(SELF): Toll(SELF) < Nerve(SELF) * Health(SELF) * If(Wearing(backpack), (1 - Armour(SELF)) / 10, 1 / 4)
+  Relentless($foe): Speed($foe) > 8 or Entity($foe) = terrorbeak or Entity($foe) = crawlinghorror
+  # He chooses his ground before he takes on what he cannot shake off, and keeps it. A bee would bring the hive.
   WorthFighting($foe): >
     Attacking($foe) = SELF and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
     and (Relentless($foe) and (Doing(Behaviour) = Fight or not BadPlaceToStop(SELF))
-         or Toll(SELF) < Nerve(SELF) * Health(SELF) / 4 and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
+         or Affordable(SELF) and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
 
   # He has had to run on the way there. Twice running would be once too often.
   Daunted($errand): ScaredOff($errand) + If($errand = wilds or Pit($errand), 0.1, 0.5) > Today(SELF)
@@ -63,7 +65,7 @@ deciders:
         use: run
         priority: 4
       - name: put on armour
-        when: Threat($foe) and WorthFighting($foe) and Unworn($suit)
+        when: Threat($foe) and Relentless($foe) and Damage($foe) > 10 and WorthFighting($foe) and Unworn($suit)
         do: Equip($suit)
         priority: 3.5
         backoff: 1
@@ -113,7 +115,7 @@ deciders:
 
   brace:
     rules:
-      - {name: put on armour, when: Unworn($suit), do: Equip($suit), priority: 2}
+      - {name: put on armour, when: Time(SELF) - Bayed(SELF) < 40 and Unworn($suit), do: Equip($suit), priority: 2}
       - name: take up a weapon
         when: not Dark(SELF) and Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
         do: Equip($weapon)

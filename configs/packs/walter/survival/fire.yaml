@@ -6,8 +6,7 @@ define:
 
   # In the heat he sits by an endothermic fire, which lights and cools.
   # The air's temperature wavers, so he keeps to the kind that he has begun with.
-  Begun($kind): >
-    Doing(Behaviour) = $action and HasLiteral($kind, $action) or InSight($fire) and Entity($fire) = $kind and FuelLeft($fire) > 0
+  Begun($kind): BusyWith($kind) or InSight($fire) and Entity($fire) = $kind and FuelLeft($fire) > 0
   WantsCold(SELF): >
     Scorched(SELF) and Felt(SELF) > 42
     or not Numb(SELF)
@@ -20,16 +19,15 @@ define:
     and not Menaced($fire)
   ByFire(SELF): Hearth($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
 
-  # A low fire is light enough. To warm up he wants a blaze, and on a winter morning some heat to take into the day.
+  # A low fire is light enough. To warm up or to fight he wants a blaze, and on a winter morning some heat for the day.
   FlamesWanted(SELF): >
-    If(Why(SELF) = cold, 3, If(Why(SELF) = heat or Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
+    If(Why(SELF) = cold or World(HoundsBaying), 3,
+    If(Why(SELF) = heat or Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
   WillNotLast($fire): FuelLeft($fire) <= 40 and FuelLeft($fire) <= World(UntilDay) + 25 and LightLeft(SELF) <= 10
   RunsLow($fire): Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0 or WillNotLast($fire)
   BetterFire($fire): Hearth($other) and Distance($other) < 20 and FuelLeft($other) > FuelLeft($fire)
   # To a better place for a fire. One that he has begun he finishes, though its site be a step over the line.
-  CanWalkOn(SELF): >
-    Carried(torch) > 0 and Temperature(SELF) > -3 and Temperature(SELF) < 70
-    and not (Doing(Behaviour) = $action and HasLiteral(FireKind(SELF), $action))
+  CanWalkOn(SELF): Carried(torch) > 0 and Temperature(SELF) > -3 and Temperature(SELF) < 70 and not BusyWith(FireKind(SELF))
 
 deciders:
   hold_light:
@@ -41,8 +39,8 @@ deciders:
       # Each blow would spoil the work.
       - name: get clear before making a torch
         when:
-          - not InLight(SELF) and Carried(torch) = 0 and Threat($foe)
-          - Distance($foe) < If(Doing(Behaviour) = Flee, 10, 4) and Speed($foe) < 6
+          - not InLight(SELF) and Carried(torch) = 0 and not BusyWith(torch)
+          - Threat($foe) and Distance($foe) < If(Doing(Behaviour) = Flee, 9, 5)
         do: Flee
         priority: 2
         backoff: 0
@@ -54,6 +52,13 @@ deciders:
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)
         backoff: 0
+      - name: make the next torch before this one is out
+        when:
+          - NeedsLight(SELF) and Carried(torch) = 1 and CanBuild(torch) and FreeSlots(SELF) >= 0
+          - IsEquipped($torch) and Entity($torch) = torch and FuelLeft($torch) <= 25
+          - not (Threat($foe) and Distance($foe) < 9) or BusyWith(torch)
+        do: Build(torch)
+        backoff: 2
       - name: spare the torch
         when: Holding(SELF) = torch and not NeedsLight(SELF)
         do: Unequip(torch)

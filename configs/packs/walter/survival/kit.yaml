@@ -2,14 +2,14 @@
 define:
   Worth($kind): >
     Max(If(Goal($kind) > 0 or $kind = pickaxe and Quarrying(SELF), 85, 0),
-        Default(Precious($kind), Default(Feeds($kind), 0) * Max(Carried($kind), 5)))
+        Default(Precious($kind), Min(Default(Feeds($kind), 0) * Max(Carried($kind), 5), 88)))
   Packed($item): InInventory($item) and not IsEquipped($item)
   LeastWorth(SELF): min(Worth($kind) where Packed($item) and Entity($item) = $kind)
   Trifle($item): Packed($item) and Entity($item) = $kind and Worth($kind) = LeastWorth(SELF)
-  # One pocket stays free, for what he picks up next.
+  # One pocket stays free, for what he picks up next. He does not take back what he has just had to drop.
   Fits($kind): >
     FreeSlots(SELF) > 1 or InInventory($item) and Entity($item) = $kind and StackRoom($item) > 0
-    or Carried($kind) = 0 and Worth($kind) > LeastWorth(SELF)
+    or Carried($kind) = 0 and Worth($kind) > LeastWorth(SELF) and not Time(SELF) - Discarded($kind) < 240
 
   WearingOut($kind): InInventory($tool) and Entity($tool) = $kind and UsesLeft($tool) <= 25
   Wearing($kind): IsEquipped($item) and Entity($item) = $kind
@@ -52,7 +52,7 @@ deciders:
         priority: 2.9
         remember: {Why(SELF): room}
       - name: have a torch ready
-        when: Carried(torch) = 0 and CanBuild(torch)
+        when: CanBuild(torch) and (Carried(torch) = 0 or Carried(torch) = 1 and World(HoundsBaying) and FreeSlots(SELF) > 1)
         do: Build(torch)
         priority: 2
         remember: {Why(SELF): light}
@@ -101,4 +101,4 @@ deciders:
   part_with:
     rules:
       - {name: eat it, when: Wholesome($item) and RoomFor($item), do: Eat($item), priority: 1}
-      - {name: drop it, do: Drop($item)}
+      - {name: drop it, when: Entity($item) = $kind, do: Drop($item), remember: {Discarded($kind): Time(SELF)}}

@@ -87,9 +87,9 @@ characters:
       Precious(axe): 100
       Precious(heatrock): 100
       Precious(reviver): 100
-      Precious(torch): 90
-      Precious(spear): 80
-      Precious(armorwood): 80
+      Precious(torch): 95
+      Precious(spear): 90
+      Precious(armorwood): 90
       Precious(trap): 60
       Precious(rabbit): 50
       Precious(petals): 40
@@ -151,6 +151,7 @@ characters:
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)
   Spare($kind): Carried($kind) - Default(Reserve($kind), 0) * If(Winter(SELF) or Summer(SELF), 2, 1)
+  BusyWith($word): Doing(Behaviour) = $action and HasLiteral($word, $action)
   Today(SELF): World(Day) - 1 + World(CurrentSegment) / 16
 
   Winter(SELF): World(Season) = winter

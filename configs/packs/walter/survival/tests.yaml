@@ -369,13 +369,15 @@ tests:
       - {result: succeeded, given: not InSight(goose), expect: {not: Pick}}
       - {given: World(Day) = 3, expect: {do: Pick, target: bush}}
 
-  drops his backpack for a fight, and picks it up after:
+  drops his backpack for a fight with what he cannot outrun, and picks it up after:
     given:
       - *morning
       - *spider
       - BestDamage(SELF) = 34 and IsEquipped(bag) and Entity(bag) = backpack and InInventory(suit) and Protection(suit) = 0.8
-    expect: {do: Equip(suit)}
+    expect: {do: Fight}
     then:
+      - {given: Health(SELF) = 100, expect: {do: Flee}}
+      - {given: Speed(s) = 10, expect: {do: Equip(suit)}}
       - given: IsEquipped(suit) and not IsEquipped(bag) and InSight(bag) and IsPickable(bag) and PosX(bag) = 0 and PosZ(bag) = 0
         expect: {do: Fight}
       - {given: not InSight(s) and not IsHostile(s), expect: {do: Wait}}
@@ -517,13 +519,33 @@ tests:
       - {result: succeeded, given: not InSight(s), expect: {not: Explore(*)}}
       - {given: World(CurrentSegment) = 4, expect: {do: Explore(*)}}
 
+  makes the next torch in good time:
+    given:
+      - *morning
+      - World(Phase) = night and NeedsLight(SELF) and Holding(SELF) = torch and CanBuild(torch)
+      - InInventory(t) and IsEquipped(t) and Entity(t) = torch and Quantity(t) = 1 and FuelLeft(t) = 60
+    expect: {not: Build(torch)}
+    then:
+      - {given: FuelLeft(t) = 20, expect: {do: Build(torch)}}
+
+  does not pick up what he has just dropped for want of room:
+    given: [*morning, InInventory(s) and Entity(s) = spear and Quantity(s) = 1 and FreeSlots(SELF) = 0]
+    expect: {do: Drop(s)}
+    then:
+      - result: succeeded
+        given:
+          - not InInventory(s) and InSight(s) and IsPickable(s) and PosX(s) = 0 and PosZ(s) = 0 and FreeSlots(SELF) = 1
+          - InInventory(p) and Entity(p) = pinecone and Quantity(p) = 1
+        expect: {not: PickUp}
+      - {given: FreeSlots(SELF) = 2, expect: {do: PickUp, target: s}}
+
   makes room for a torch in the dark:
     given: [*morning, *berries, World(Phase) = night and not InLight(SELF) and CanBuild(torch) and FreeSlots(SELF) = -1]
     expect: {do: Drop(b)}
     then:
       - {given: FreeSlots(SELF) = 0, expect: {do: Build(torch)}}
 
-  gets clear of what he can outrun before he makes a torch in the dark:
+  gets clear of a foe before he makes a torch in the dark:
     given:
       - *morning
       - *spider

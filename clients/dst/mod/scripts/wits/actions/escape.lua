@@ -11,7 +11,8 @@ local FADING = 4           -- danger falls to a third over this many units
 local BAD_GROUND = 0.08    -- a stride in a marsh or by a lair is as bad as one 10 units from a foe
 local BLOCKED = 1.3        -- he slides round a tree, but loses time
 local STEADINESS = 0.0003  -- for each degree that he would turn. It settles ties.
-local BLOCKER_TAGS = { "blocker" }
+local FIRELIGHT = 5        -- a fight at night is best kept this near a fire
+local BLOCKER_TAGS, FIRE_TAGS = { "blocker" }, { "campfire", "fire" }
 
 local function describe(foe, is_chase)
     local x, _, z = foe.Transform:GetWorldPosition()
@@ -49,16 +50,22 @@ local function is_blocked(x, z, blockers)
     return false
 end
 
+local function straying(fire, x, z)
+    return fire and math.max(math.sqrt(fire:GetDistanceSqToPoint(x, 0, z)) / FIRELIGHT, 1) or 1
+end
+
 local function run(inst, foes, strides, is_chase)
     if inst.sg:HasStateTag("busy") then return end
     local x, y, z = inst.Transform:GetWorldPosition()
     local threats, blockers, best, least = {}, TheSim:FindEntities(x, y, z, 4, BLOCKER_TAGS), nil, math.huge
+    local fire = not is_chase and TheWorld.state.isnight and TheSim:FindEntities(x, y, z, 3 * FIRELIGHT, FIRE_TAGS)[1]
     for i, foe in ipairs(foes) do threats[i] = describe(foe, is_chase) end
     for i = 1, DIRECTIONS do
         local heading = i * 360 / DIRECTIONS
         local dx, dz = math.cos(heading * DEGREES), -math.sin(heading * DEGREES)
         local danger = (danger_along(inst, dx, dz, strides, threats) or math.huge)
             * (is_blocked(x + dx, z + dz, blockers) and BLOCKED or 1)
+            * straying(fire, x + dx * strides * STRIDE, z + dz * strides * STRIDE)
             * (1 + STEADINESS * math.abs(anglediff(inst.Transform:GetRotation(), heading)))
         if danger < least then best, least = heading, danger end
     end
