@@ -28,7 +28,7 @@ define:
   Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
   # A giant that is after him stops only when it is so far off that the world sleeps.
   Menaced($place): >
-    Blaze($blaze) and Distance($place, $blaze) < 9
+    Blaze($blaze) and Distance($place, $blaze) < 9 or Speed($foe) = 0 and Lurks($foe) and Distance($place, $foe) < 10
     or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < If(IsGiant($foe) and Attacking($foe) = SELF, 85, 35)
   # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
   Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
@@ -67,8 +67,18 @@ deciders:
       - name: put on armour
         when: Threat($foe) and Relentless($foe) and Damage($foe) > 10 and WorthFighting($foe) and Unworn($suit)
         do: Equip($suit)
+        least: Default(UsesLeft($suit), 0)
         priority: 3.5
         backoff: 1
+      # A wet one slips from his hand.
+      - name: snatch up his spear
+        when:
+          - Threat($foe) and WorthFighting($foe) and Carried(spear) = 0
+          - Entity($spear) = spear and InSight($spear) and IsPickable($spear) and Distance($spear) < 12
+        do: PickUp
+        target: $spear
+        priority: 3.2
+        backoff: 2
       - name: take up a weapon
         when:
           - Threat($foe) and WorthFighting($foe) and Holding(SELF) != torch

@@ -85,8 +85,10 @@ define:
   Wanted(coldfirepit): MayBuild(SELF) and Has(researchlab2) and SummerNear(SELF) and not Has(coldfirepit)
   Wanted(heatrock): (Knows(heatrock) or Has(researchlab2)) and NeedsAStone(SELF)
   Wanted(spear): HasMachine(SELF) and Carried(spear) = 0
+  # The later packs of hounds wear out a whole suit.
   Wanted(armorwood): >
-    HasMachine(SELF) and sum(UsesLeft($suit) where InInventory($suit) and Entity($suit) = armorwood) < 150
+    HasMachine(SELF)
+    and sum(UsesLeft($suit) where InInventory($suit) and Entity($suit) = armorwood) < If(World(Day) > 22, 300, 150)
   Wanted(researchlab2): MayBuild(SELF) and HasMachine(SELF) and not Has(researchlab2) and not Knows(heatrock)
   Wanted(cookpot): AtLeisure(SELF) and not Has(cookpot)
   Wanted(treasurechest): AtLeisure(SELF) and not HasOwn(treasurechest)

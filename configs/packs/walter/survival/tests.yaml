@@ -427,6 +427,8 @@ tests:
           - InSight(h) and IsHostile(h) and Attacking(h) = SELF and Speed(h) = 10 and Damage(h) = 20 and Health(h) = 100
           - PosX(h) = 2 and PosZ(h) = 0 and Ground(SELF) = marsh
         expect: {do: Fight, target: s}
+      - given: InSight(p) and Entity(p) = spear and IsPickable(p) and PosX(p) = 0 and PosZ(p) = 3
+        expect: {do: PickUp, target: p}
 
   does not strike a bee, or run through eyeplants:
     given: [*morning, *spider, BestDamage(SELF) = 34 and Entity(s) = bee]
@@ -440,6 +442,13 @@ tests:
     expect: {not: Pick}
     then:
       - {given: InSight(t) and IsBurning(t) and PosX(t) = 2 and PosZ(t) = 0, expect: {do: Flee}}
+
+  does not light a pit that eyeplants have come up by:
+    given: [*morning, *camp, InSight(pit) and PosX(SELF) = 50 and Carried(log) = 9 and World(UntilNight) = 0]
+    expect: {do: AddFuel(log)}
+    then:
+      - given: InSight(eye) and IsHostile(eye) and Speed(eye) = 0 and PosX(eye) = 66 and PosZ(eye) = 0
+        expect: {not: AddFuel(log)}
 
   leaves what grows by a pond to the frogs:
     given: [*morning, *bush, IsHome(pond) and Entity(pond) = pond and PosX(pond) = 0 and PosZ(pond) = 18]

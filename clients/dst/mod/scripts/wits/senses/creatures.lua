@@ -21,20 +21,23 @@ end
 
 function creatures.is_giant(entity) return entity:HasTag("epic") end
 
--- A poison birchnut tree has no health, and strikes through its roots.
-local function is_angry_tree(entity) return entity.components.deciduoustreeupdater ~= nil and entity:HasTag("monster") end
+-- These deal no blows, but must not be neared. A poison birchnut tree strikes through its roots. The Rabbit King, even in
+-- disguise, turns for good on whoever brings meat near him.
+local function is_untouchable(entity)
+    return entity:HasTag("rabbitking") or entity.components.deciduoustreeupdater ~= nil and entity:HasTag("monster")
+end
 
 -- A monster, a giant, a hunter, or anything else that has lately turned on a player.
 function creatures.is_hostile(entity)
     local combat = entity.components.combat
     if not combat or entity:HasTag("player") then return false end
-    if not (combat.defaultdamage > 0 and creatures.is_alive(entity)) then return is_angry_tree(entity) end
+    if not (combat.defaultdamage > 0 and creatures.is_alive(entity)) then return is_untouchable(entity) end
     if victim_of(entity) then angry_until[entity] = GetTime() + GRUDGE end
     return entity:HasAnyTag("hostile", "monster", "epic", "walrus", "tallbird") or (angry_until[entity] or 0) > GetTime()
 end
 
 -- It strikes from afar, and so it keeps up a chase from further off too.
-function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE or is_angry_tree(entity) end
+function creatures.shoots(entity) return entity.components.combat.attackrange >= LONG_RANGE or is_untouchable(entity) end
 
 -- One that only walks is left with the game's default speed of running.
 function creatures.speed(creature)
