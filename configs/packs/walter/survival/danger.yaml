@@ -39,9 +39,11 @@ define:
   # Armour would cost him his backpack, so for what he can outrun he does not change, and takes on only a trifle.
   Affordable(SELF): Toll(SELF) < Nerve(SELF) * Health(SELF) * If(Wearing(backpack), (1 - Armour(SELF)) / 10, 1 / 4)
   Relentless($foe): Speed($foe) > 8 or Entity($foe) = terrorbeak or Entity($foe) = crawlinghorror
+  # A hound breaks off to bark, and comes again.
+  AfterHim($foe): Attacking($foe) = SELF or Relentless($foe) and Time(SELF) - Fought(SELF) < 6
   # He chooses his ground before he takes on what he cannot shake off, and keeps it. A bee would bring the hive.
   WorthFighting($foe): >
-    Attacking($foe) = SELF and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
+    AfterHim($foe) and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
     and (Relentless($foe) and (Doing(Behaviour) = Fight or not BadPlaceToStop(SELF))
          or Affordable(SELF) and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
 

@@ -427,6 +427,7 @@ tests:
           - InSight(h) and IsHostile(h) and Attacking(h) = SELF and Speed(h) = 10 and Damage(h) = 20 and Health(h) = 100
           - PosX(h) = 2 and PosZ(h) = 0 and Ground(SELF) = marsh
         expect: {do: Fight, target: s}
+      - {given: not Attacking(s) and not Attacking(h), expect: {do: Fight, target: s}}
       - given: InSight(p) and Entity(p) = spear and IsPickable(p) and PosX(p) = 0 and PosZ(p) = 3
         expect: {do: PickUp, target: p}
 
