@@ -11,7 +11,8 @@ local SAFE_DISTANCE, OUT_OF_SHOT, OUT_OF_HEAT = 18, 35, 12
 local SCORCHING = 3.5
 local BERTH = 14      -- that later walks give to what he has run from
 local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
-local STALEMATE = 5   -- seconds without landing a blow, after which he trades one
+local AT_HAND, CLOSING, MELEE = 3.5, 6, 8
+local IMPATIENCE, DESPAIR = 4, 15 -- seconds without landing a blow, after which he stops giving ground, and trades one
 local COMBAT_TAGS, HELD_TAGS = { "_combat" }, { "INLIMBO" }
 local BLAZE_TAGS, TAME_TAGS = { "fire" }, { "INLIMBO", "campfire" }
 
@@ -61,6 +62,23 @@ local function is_about_to_hit(foe, inst)
         and inst:IsNear(foe, math.sqrt(fighter:CalcHitRangeSq(inst)) + 1)
 end
 
+-- Whether the foe is closing in, with its next blow ready.
+local function is_about_to_strike(foe, inst)
+    local fighter = foe.components.combat
+    return fighter.target == inst and foe.sg ~= nil and not foe.sg:HasStateTag("busy")
+        and fighter.min_attack_period >= QUICK_FOE and fighter:GetCooldown() < 0.4 and inst:IsNear(foe, CLOSING)
+end
+
+-- He gives ground until a pack is strung out, and turns on whichever of them is alone. As the seconds pass with no blow
+-- landed, he grows bolder.
+local function must_give_ground(inst, target, pack, seconds)
+    for _, foe in ipairs(pack) do
+        if seconds < DESPAIR and is_about_to_hit(foe, inst) then return true end
+        if seconds < IMPATIENCE and foe ~= target and is_about_to_strike(foe, inst) then return true end
+    end
+    return false
+end
+
 local function strike(inst, target)
     local under_way = inst:GetBufferedAction()
     if under_way and under_way.target == target or inst.sg:HasAnyStateTag("busy", "attack") then return end
@@ -71,13 +89,21 @@ end
 function combat.fight(inst, order)
     local target = order.target
     if not (target and inst.components.combat:CanTarget(target)) then return false end
+    local function is_in_the_fight(foe)
+        return creatures.is_hostile(foe) and (foe.prefab == target.prefab or foe.components.combat.target == inst)
+    end
     local began = GetTime()
     while creatures.is_alive(target) do
         if not sight.reaches(inst, target) then return false end
-        local strikers = foes_near(inst, 10, function(foe) return is_about_to_hit(foe, inst) end)
-        local is_stalemate = GetTime() - math.max(began, inst.components.combat.lastdoattacktime or 0) > STALEMATE
-        local dangers = add_blazes(is_stalemate and {} or strikers, inst, SCORCHING)
-        if #dangers > 0 then escape.dodge(inst, dangers) else strike(inst, target) end
+        local pack = foes_near(inst, MELEE, is_in_the_fight)
+        local seconds = GetTime() - math.max(began, inst.components.combat.lastdoattacktime or 0)
+        local dangers = add_blazes(must_give_ground(inst, target, pack, seconds) and pack or {}, inst, SCORCHING)
+        if #dangers > 0 then
+            escape.dodge(inst, dangers)
+        else
+            local is_another_at_hand = not inst:IsNear(target, AT_HAND) and pack[1] and inst:IsNear(pack[1], AT_HAND)
+            strike(inst, is_another_at_hand and pack[1] or target)
+        end
         coroutine.yield()
     end
     return true
