@@ -1,7 +1,7 @@
 # Fight or flee, by the odds.
 define:
   Threat($foe): >
-    IsHostile($foe) and InSight($foe) and not Harmless($foe)
+    IsHostile($foe) and InSight($foe) and not Harmless($foe) and not Plods($foe)
     and (Attacking($foe) = SELF or Distance($foe) < 7 and not IsAsleep($foe))
   # A tentacle cannot hit someone who keeps running. An eyeplant can.
   Harmless($foe): Speed($foe) = 0 and (Distance($foe) > 7 or Travelling(SELF) and not Entity($foe) = eyeplant)
@@ -17,19 +17,21 @@ define:
   # What guards a lair gets help, and gives up a chase. In a marsh, whoever stands still meets a tentacle.
   Trespassing(SELF): IsHome($lair) and Entity($lair) = $kind and Berth($kind) + 5 > Distance($lair)
   BadPlaceToStop(SELF): Ground(SELF) = marsh or Trespassing(SELF) or Menaced(SELF)
-  # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see. But he can slip past
-  # a treeguard that is not after him.
+  # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see. But he walks round a
+  # treeguard, which would otherwise drive him before it all day.
   Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
-  Wariness($foe): >
-    If(Speed($foe) > 2 or Shoots($foe) or Attacking($foe) = SELF, 25, 9) + If(Doing(Behaviour) = Flee, 10, 0)
+  Plods($foe): IsGiant($foe) and Speed($foe) <= 2
+  Wariness($foe): If(Plods($foe), 10, 25) + If(Doing(Behaviour) = Flee, 10, 0)
   Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee) and Distance($foe) < Wariness($foe)
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
   # What he saw a day ago has moved on.
   Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
-  # A giant that is after him stops only when it is so far off that the world sleeps.
   Menaced($place): >
     Blaze($blaze) and Distance($place, $blaze) < 9 or Speed($foe) = 0 and Lurks($foe) and Distance($place, $foe) < 10
-    or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < If(IsGiant($foe) and Attacking($foe) = SELF, 85, 35)
+    or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < If(Plods($foe), 22, 35)
+  # A giant that is after him stops only when it is so far off that the world sleeps.
+  Stalked($place): IsGiant($foe) and Attacking($foe) = SELF and Lurks($foe) and Distance($place, $foe) < 85
+  Beset(SELF): IsHostile($foe) and InSight($foe) and not IsAsleep($foe) and not Relentless($foe) and Distance($foe) < 15
   # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
   Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
   # Once he has turned to run, it takes better odds to turn him back.
@@ -40,7 +42,7 @@ define:
   Affordable(SELF): Toll(SELF) < Nerve(SELF) * Health(SELF) * If(Wearing(backpack), (1 - Armour(SELF)) / 10, 1 / 4)
   Relentless($foe): Speed($foe) > 8 or Entity($foe) = terrorbeak or Entity($foe) = crawlinghorror
   # A hound breaks off to bark, and comes again.
-  AfterHim($foe): Attacking($foe) = SELF or Relentless($foe) and Time(SELF) - Fought(SELF) < 6
+  AfterHim($foe): Attacking($foe) = SELF or Relentless($foe) and Braced(SELF)
   # He chooses his ground before he takes on what he cannot shake off, and keeps it. A bee would bring the hive.
   WorthFighting($foe): >
     AfterHim($foe) and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
@@ -48,11 +50,11 @@ define:
          or Affordable(SELF) and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
 
   # He has had to run on the way there. Twice running would be once too often.
-  Daunted($errand): ScaredOff($errand) + If($errand = wilds or Pit($errand), 0.1, 0.5) > Today(SELF)
+  Daunted($errand): ScaredOff($errand) + If($errand = wilds or IsFireplace($errand), 0.1, 0.5) > Today(SELF)
   # Where he does not go for anything.
   Risky($thing): >
     InMarsh($thing) or Daunted($thing)
-    or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing)
+    or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing) or Stalked($thing)
     or CrossWith($who) and InSight($who) and Distance($thing, $who) < 14
     or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
 

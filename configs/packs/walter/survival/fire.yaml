@@ -16,13 +16,13 @@ define:
   Hearth($fire): >
     IsFireplace($fire) and not IsUnreachable($fire) and If(IsCold($fire), coldfire, campfire) = FireKind(SELF)
     and (InSight($fire) and FuelLeft($fire) > 0 or Pit($fire) and Carried(log) > 0)
-    and not Menaced($fire)
+    and not Menaced($fire) and not (Daunted($fire) and Carried(torch) > 0)
   ByFire(SELF): Hearth($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
 
-  # A low fire is light enough. To warm up or to fight he wants a blaze, and on a winter morning some heat for the day.
+  # A low fire is light enough. To warm up he wants a blaze, and for a fight or a winter morning something between.
   FlamesWanted(SELF): >
-    If(Why(SELF) = cold or World(HoundsBaying), 3,
-    If(Why(SELF) = heat or Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
+    If(Why(SELF) = cold, 3,
+    If(Why(SELF) = heat or World(HoundsBaying) or Winter(SELF) and World(UntilDay) > 0 and World(UntilDay) <= 25, 2, 0))
   WillNotLast($fire): FuelLeft($fire) <= 40 and FuelLeft($fire) <= World(UntilDay) + 25 and LightLeft(SELF) <= 10
   RunsLow($fire): Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0 or WillNotLast($fire)
   BetterFire($fire): Hearth($other) and Distance($other) < 20 and FuelLeft($other) > FuelLeft($fire)
@@ -68,7 +68,7 @@ deciders:
     rules:
       - name: be home by nightfall
         when:
-          - Pit($pit) and Hearth($pit) and not Daunted($pit) and $away = Distance($pit)
+          - Pit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
@@ -81,6 +81,10 @@ deciders:
   # With no fire, and no way or no place to make one, this has nothing to offer, and he works on.
   fireside:
     rules:
+      - name: note the fire, so as not to keep coming back if he is driven from it
+        when: Hearth($fire) and Distance($fire) < 20 and not BetterFire($fire)
+        remember: {Errand(SELF): $fire}
+        priority: 6
       - name: feed the fire
         when: Hearth($fire) and Distance($fire) < 20 and RunsLow($fire) and not BetterFire($fire)
         use: stoke
@@ -90,7 +94,7 @@ deciders:
       # Nitre runs out, and logs do not.
       - name: go to the endothermic pit
         when:
-          - WantsCold(SELF) and Pit($pit) and Hearth($pit) and not Daunted($pit) and $away = Distance($pit)
+          - WantsCold(SELF) and Pit($pit) and Hearth($pit) and $away = Distance($pit)
           - not (Hearth($fire) and Distance($fire) < 20) and (not CanBuild(coldfire) or $away < 60 and not Dark(SELF))
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
@@ -100,7 +104,8 @@ deciders:
       - name: make a fire
         when:
           - $kind = FireKind(SELF) and CanBuild($kind) and not (Hearth($fire) and Distance($fire) < 20)
-          - not (BadPlaceToStop(SELF) and CanWalkOn(SELF))
+          - not ((BadPlaceToStop(SELF) or Beset(SELF) or Stalked(SELF)) and CanWalkOn(SELF))
+          - not Menaced(SELF) or BusyWith($kind)
         do: Build($kind)
         priority: 4
         backoff: 2

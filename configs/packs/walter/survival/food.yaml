@@ -16,7 +16,9 @@ define:
   Mends($food): >
     Health(SELF) < MaxHealth(SELF) - 20 and InInventory($food) and Entity($food) = carrot
     and Carried(carrot_cooked) = 0 and RoomFor($food)
-  Grill($fire): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and not IsCold($fire)
+  Grill($fire): >
+    IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and not IsCold($fire)
+    and not Menaced($fire) and not Daunted($fire)
   # From 0 to 1: what spoils first is eaten first.
   Urgency($food): 1 / (1 + Default(DaysLeft($food), 99))
 
@@ -73,7 +75,11 @@ deciders:
         target: $fire
         least: Distance($fire)
         priority: 1
-      - {name: make one, when: CanBuild(campfire) and not Grill($fire), do: Build(campfire), backoff: 2}
+        remember: {Errand(SELF): $fire}
+      - name: make one
+        when: CanBuild(campfire) and not Grill($fire) and not Menaced(SELF) and not Beset(SELF)
+        do: Build(campfire)
+        backoff: 2
 
   sup:
     rules:

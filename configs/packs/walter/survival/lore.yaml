@@ -145,8 +145,8 @@ characters:
       Berth(moose): 35
       Berth(dragonfly): 40
       Berth(spiderqueen): 30
-      Berth(leif): 30
-      Berth(leif_sparse): 30
+      Berth(leif): 14
+      Berth(leif_sparse): 14
 
 define:
   Carried($kind): sum(Quantity($item) where InInventory($item) and Entity($item) = $kind)

@@ -511,7 +511,7 @@ tests:
       - {given: not InSight(c), expect: {do: Flee}}
       - {given: not InSight(a) and not InSight(b), expect: {do: Fight}}
 
-  slips past a treeguard, unless it is after him:
+  walks round a treeguard, and goes far from one that is after him:
     given:
       - *morning
       - InSight(guard) and IsHostile(guard) and IsGiant(guard) and Speed(guard) = 2 and SeenAt(guard) = 0
@@ -519,7 +519,17 @@ tests:
       - Gives(bush) = berries and PosX(bush) = 60 and PosZ(bush) = 0
     expect: {do: "GoTo(60, 0)"}
     then:
-      - {given: Attacking(guard) = SELF, expect: {do: Flee}}
+      - {given: Attacking(guard) = SELF, expect: {do: Explore(*)}}
+      - {given: PosZ(guard) = 7, expect: {do: Flee}}
+
+  does not go back to a fire that frogs have driven him from, or make another among them:
+    given: [*morning, *fire, World(UntilNight) = 0 and CanBuild(campfire) and Carried(torch) = 1]
+    expect: {do: Wait}
+    then:
+      - {given: InSight(f) and IsHostile(f) and Speed(f) = 8 and PosX(f) = 0 and PosZ(f) = 5, expect: {do: Flee}}
+      - {result: succeeded, given: PosZ(SELF) = -8, expect: {not: GoTo}}
+      - {expect: {not: Build(campfire)}}
+      - {given: not InSight(f), expect: {do: Build(campfire)}}
 
   gives up exploring for a while when it has made him run:
     given: [*morning]

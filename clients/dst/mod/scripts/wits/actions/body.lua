@@ -34,11 +34,11 @@ function body.empty_cursor(inst)
     if item and inventory:CanAcceptCount(item) >= GetStackSize(item) then inventory:ReturnActiveItem() end
 end
 
--- The carried item with this id, or else one of this kind.
-function body.item(inst, name, ids)
+-- The carried item with this id, or else one of this kind. Of two torches, only one `suits` being put away.
+function body.item(inst, name, ids, suits)
     local named, found = ids.entity(name), nil
     inst.components.inventory:ForEachItem(function(item)
-        if item == named or not found and item.prefab == name then found = item end
+        if item == named or not found and item.prefab == name and (not suits or suits(item)) then found = item end
     end)
     return found
 end

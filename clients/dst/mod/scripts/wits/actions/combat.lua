@@ -35,7 +35,7 @@ local function reaches_far(creature) return creatures.shoots(creature) or creatu
 
 -- Runs from every hostile creature, from wild fire, and from the target, until none is near.
 function combat.flee(inst, order)
-    local target, shunned = order.target, {}
+    local target, shunned_at = order.target, {}
     local function is_danger(entity)
         return creatures.is_hostile(entity) and (reaches_far(entity) or inst:IsNear(entity, SAFE_DISTANCE))
     end
@@ -45,8 +45,10 @@ function combat.flee(inst, order)
         add_blazes(foes, inst, OUT_OF_HEAT)
         if #foes == 0 then return true end
         for _, foe in ipairs(foes) do
-            if not shunned[foe] and not foe:HasTag("campfire") then route.keep_off(inst, foe, BERTH) end
-            shunned[foe] = true
+            if not (foe:HasTag("campfire") or shunned_at[foe] and foe:GetDistanceSqToPoint(shunned_at[foe]) < 4 ^ 2) then
+                route.keep_off(inst, foe, BERTH)
+                shunned_at[foe] = foe:GetPosition()
+            end
         end
         escape.run_from(inst, foes)
         body.wait(0.2)

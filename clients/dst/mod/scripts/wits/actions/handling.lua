@@ -1,10 +1,12 @@
 -- Doing things to things, by the players' rules: only what the game would offer on a click.
 local body = require("wits/actions/body")
+local escape = require("wits/actions/escape")
 
 local handling = {}
 
 local SWING_TAGS = { "prechop", "premine", "predig", "prehammer" }
 local PLANTING_RANGE = 5
+local SPARKS, FIRE_TAGS = 4.2, { "campfire", "fire" }
 
 -- The server itself would let a bare hand fell a tree, since it trusts the user interface to offer no such thing.
 local function is_offered(inst, action, target, item, point)
@@ -35,14 +37,30 @@ local function act_fairly(inst, action, target, item, point)
     end)
 end
 
+local function is_worn(item) return item.components.equippable ~= nil and item.components.equippable:IsEquipped() end
+
+-- Armour takes the place of a backpack, which falls where he stands, and would catch fire there.
+local function step_clear_of_fires(inst, item)
+    local slot = item.components.equippable and item.components.equippable.equipslot
+    if slot ~= EQUIPSLOTS.BODY or not inst.components.inventory:GetOverflowContainer() then return end
+    body.wait(1, function()
+        local x, y, z = inst.Transform:GetWorldPosition()
+        local fires = TheSim:FindEntities(x, y, z, SPARKS, FIRE_TAGS)
+        if fires[1] then escape.dodge(inst, fires) end
+        return not fires[1]
+    end)
+    body.stop(inst)
+end
+
 -- Any action of the game: Name, Name(item) or Name(item, x, z), with or without a target.
 function handling.plain(inst, order)
     local action, args, target = ACTIONS[order.name], order.args, order.target
-    local item = args[1] and body.item(inst, args[1], order.ids)
+    local item = args[1] and body.item(inst, args[1], order.ids, action == ACTIONS.UNEQUIP and is_worn)
     if not action or args[1] and not item then return false end
     local point = tonumber(args[2]) and tonumber(args[3]) and Vector3(tonumber(args[2]), 0, tonumber(args[3])) or nil
     if action == ACTIONS.DROP then target, point = nil, point or (target or inst):GetPosition() end
     if action == ACTIONS.ADDFUEL and item and item:GetIsWet() then action = ACTIONS.ADDWETFUEL end
+    if action == ACTIONS.EQUIP and item then step_clear_of_fires(inst, item) end
     return act_fairly(inst, action, target, item, point)
 end
 
