@@ -52,6 +52,9 @@ deciders:
         when: not InLight(SELF) and Carried(torch) = 0 and CanBuild(torch)
         do: Build(torch)
         backoff: 0
+      - name: put on armour against the dark
+        when: not InLight(SELF) and Carried(torch) = 0 and not CanBuild(torch) and Unworn($suit)
+        do: Equip($suit)
       - name: make the next torch before this one is out
         when:
           - NeedsLight(SELF) and Carried(torch) = 1 and CanBuild(torch) and FreeSlots(SELF) >= 0
@@ -69,7 +72,8 @@ deciders:
       - name: be home by nightfall
         when:
           - Pit($pit) and Hearth($pit) and $away = Distance($pit)
-          - $away >= 20 and $away < 80 and LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
+          - $away >= 20 and $away < If(Summer(SELF) and Spare(cutgrass) < 0, 400, 80)
+          - LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         priority: 1
@@ -91,11 +95,11 @@ deciders:
         with: [$fire]
         least: Distance($fire)
         priority: 5
-      # Nitre runs out, and logs do not.
-      - name: go to the endothermic pit
+      # Nitre and grass run out, and logs do not.
+      - name: go to a pit
         when:
-          - WantsCold(SELF) and Pit($pit) and Hearth($pit) and $away = Distance($pit)
-          - not (Hearth($fire) and Distance($fire) < 20) and (not CanBuild(coldfire) or $away < 60 and not Dark(SELF))
+          - Pit($pit) and Hearth($pit) and $away = Distance($pit) and not (Hearth($fire) and Distance($fire) < 20)
+          - not CanBuild(FireKind(SELF)) or IsCold($pit) and not Dark(SELF) and $away < If(Spare(cutgrass) < 0, 180, 60)
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         timeout: 150

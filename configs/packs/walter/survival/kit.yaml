@@ -93,7 +93,9 @@ deciders:
   shoulder_pack:
     rules:
       - name: pick the backpack up again
-        when: Satchel($bag) and InSight($bag) and not Braced(SELF) and not Risky($bag) and not Threat($foe)
+        when:
+          - Satchel($bag) and InSight($bag) and InLight(SELF)
+          - not Braced(SELF) and not Risky($bag) and not Threat($foe)
         do: PickUp
         target: $bag
         backoff: 10

@@ -313,16 +313,18 @@ tests:
       - {given: [*stone, IsCold(fire) and Temperature(SELF) = 40 and Temperature(st) = 70], expect: {do: Wait}}
       - {given: Temperature(st) = 42, expect: {not: Wait}}
 
-  goes to his endothermic pit when he has no nitre, or it is near:
+  goes to his endothermic pit when he is short of nitre or grass, or it is near:
     given:
       - *morning
-      - World(Season) = summer and World(Temperature) = 90 and Temperature(SELF) = 69 and Carried(log) = 9
+      - World(Season) = summer and World(Temperature) = 90 and Temperature(SELF) = 69
+      - Carried(log) = 9 and Carried(cutgrass) = 30
       - IsFireplace(pit) and IsCold(pit) and Entity(pit) = coldfirepit and FuelLeft(pit) = 0
       - PosX(pit) = 200 and PosZ(pit) = 0
     expect: {do: "GoTo(200, 0)", holds: Why(SELF) = heat}
     then:
       - {given: CanBuild(coldfire), expect: {do: Build(coldfire)}}
       - {given: PosX(SELF) = 150, expect: {do: "GoTo(200, 0)"}}
+      - {given: PosX(SELF) = 50 and Carried(cutgrass) = 9, expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 190 and InSight(pit), expect: {do: AddFuel(log), target: pit}}
 
   leaves a fire that does him harm, for one of the other kind:
@@ -559,11 +561,12 @@ tests:
         expect: {not: PickUp}
       - {given: FreeSlots(SELF) = 2, expect: {do: PickUp, target: s}}
 
-  makes room for a torch in the dark:
+  makes room for a torch in the dark, and with no torch puts on armour:
     given: [*morning, *berries, World(Phase) = night and not InLight(SELF) and CanBuild(torch) and FreeSlots(SELF) = -1]
     expect: {do: Drop(b)}
     then:
       - {given: FreeSlots(SELF) = 0, expect: {do: Build(torch)}}
+      - {given: not CanBuild(torch) and InInventory(suit) and Protection(suit) = 0.8, expect: {do: Equip(suit)}}
 
   gets clear of a foe before he makes a torch in the dark:
     given:

@@ -81,7 +81,7 @@ deciders:
         lay a trap:
           when:
             - TrappingSeason(SELF) and (World(Day) > 7 or DaysOfFood(SELF) < 1) and Traps(SELF) < 30
-            - Carried(trap) > 0 or Spare(cutgrass) >= 6 and Spare(twigs) >= 2
+            - Carried(trap) > 0 or Spare(cutgrass) >= If(Summer(SELF), 45, 6) and Spare(twigs) >= 2
             - $want = Max(Appetite(SELF), 1)
             - RabbitHole($thing) and not (Trap($trap) and Distance($thing, $trap) < 2)
           use: collect
@@ -135,7 +135,7 @@ deciders:
           remember: {Why(SELF): supplies}
 
         go back for the backpack:
-          when: Satchel($thing) and not InSight($thing)
+          when: Satchel($thing) and not InSight($thing) and InLight(SELF)
           use: collect
           with: [$thing]
           weight: 4
@@ -189,7 +189,7 @@ deciders:
         explore:
           when: (Lacking(SELF) or not HasCamp(SELF) or World(Day) < 8) and not Daunted(wilds)
           do: Explore(marsh)
-          weight: If(World(Day) < 8, 0.15, 0.02)
+          weight: If(World(Day) < 8 or Summer(SELF) and Spare(cutgrass) < 0, 0.15, 0.02)
           inertia: 0
           backoff: 1
           remember: {Why(SELF): exploring, Errand(SELF): wilds}
