@@ -20,7 +20,7 @@ define:
   # Giants and hunters. He runs at the sight of one, and on until it is further off than he can see. But he walks round a
   # treeguard, which would otherwise drive him before it all day.
   Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
-  Plods($foe): IsGiant($foe) and Speed($foe) <= 2
+  Plods($foe): IsGiant($foe) and Speed($foe) <= 2 and not Entity($foe) = spiderqueen
   Wariness($foe): If(Plods($foe), 10, 25) + If(Doing(Behaviour) = Flee, 10, 0)
   Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee) and Distance($foe) < Wariness($foe)
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
@@ -34,6 +34,8 @@ define:
   Beset(SELF): IsHostile($foe) and InSight($foe) and not IsAsleep($foe) and not Relentless($foe) and Distance($foe) < 15
   # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
   Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
+  # Not yet at ease enough to stand over some long job.
+  Alarmed(SELF): Beset(SELF) or Time(SELF) - Fled(SELF) < 15
   # Once he has turned to run, it takes better odds to turn him back.
   Nerve(SELF): If(Time(SELF) - Fled(SELF) < 8, 0.6, 1)
   # A blow at one brings the rest, and then he reels from one blow into the next.
@@ -129,7 +131,11 @@ deciders:
 
   brace:
     rules:
-      - {name: put on armour, when: Time(SELF) - Bayed(SELF) < 40 and Unworn($suit), do: Equip($suit), priority: 2}
+      - name: put on armour
+        when: Time(SELF) - Bayed(SELF) < 40 and Unworn($suit)
+        do: Equip($suit)
+        least: Default(UsesLeft($suit), 0)
+        priority: 2
       - name: take up a weapon
         when: not Dark(SELF) and Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
         do: Equip($weapon)

@@ -22,6 +22,7 @@ characters:
       SummerStock(cutgrass): 76
       SummerStock(twigs): 24
       SummerStock(nitre): 36
+      SummerStock(rocks): 10  # for the next thermal stone
 
       # He picks up this many if he comes across them, as when a wet tool has slipped from his hand.
       Salvage(axe): 1

@@ -87,8 +87,8 @@ define:
   Wanted(spear): HasMachine(SELF) and Carried(spear) = 0
   # The later packs of hounds wear out a whole suit.
   Wanted(armorwood): >
-    HasMachine(SELF)
-    and sum(UsesLeft($suit) where InInventory($suit) and Entity($suit) = armorwood) < If(World(Day) > 22, 300, 150)
+    HasMachine(SELF) and sum(UsesLeft($suit) where InInventory($suit) and Entity($suit) = armorwood)
+    < If(World(Day) > 22 and Carried(armorwood) < 2, 300, 150)
   Wanted(researchlab2): MayBuild(SELF) and HasMachine(SELF) and not Has(researchlab2) and not Knows(heatrock)
   Wanted(cookpot): AtLeisure(SELF) and not Has(cookpot)
   Wanted(treasurechest): AtLeisure(SELF) and not HasOwn(treasurechest)

@@ -14,23 +14,32 @@ local STEPS = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
 
 local function key(x, z) return x * 100000 + z end
 
-local shunned = setmetatable({}, { __mode = "k" }) -- body -> tile -> the time until which it keeps off it if it can
+-- By body and tile, the time until which it keeps off the tile if it can. The inner part of each circle is worse than
+-- its rim, so that one who is inside already does not cut across the middle.
+local rims, cores = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 
-function route.is_shunned(inst, x, z) return (shunned[inst] and shunned[inst][key(x, z)] or 0) > GetTime() end
+local function is_marked(marks, inst, x, z) return (marks[inst] and marks[inst][key(x, z)] or 0) > GetTime() end
 
--- A creature moves on, and a fire goes out, but a lair stays.
-function route.keep_off(inst, thing, radius)
-    local tiles, span = shunned[inst] or {}, math.ceil(math.min(radius, 100) / TILE) * TILE
+function route.is_shunned(inst, x, z) return is_marked(rims, inst, x, z) end
+
+local function mark(marks, inst, thing, radius, until_time)
+    local tiles, span = marks[inst] or {}, math.ceil(math.min(radius, 100) / TILE) * TILE
     local x, _, z = TheWorld.Map:GetTileCenterPoint(thing.Transform:GetWorldPosition())
-    local passes = thing.components.locomotor or thing:HasTag("fire")
-    local until_time = passes and GetTime() + TUNING.TOTAL_DAY_TIME or math.huge
     for dx = -span, span, TILE do
         for dz = -span, span, TILE do
             local tile = key(x + dx, z + dz)
             if dx * dx + dz * dz <= radius * radius then tiles[tile] = math.max(tiles[tile] or 0, until_time) end
         end
     end
-    shunned[inst] = tiles
+    marks[inst] = tiles
+end
+
+-- A creature moves on, and a fire goes out, but a lair stays.
+function route.keep_off(inst, thing, radius)
+    local passes = thing.components.locomotor or thing:HasTag("fire")
+    local until_time = passes and GetTime() + TUNING.TOTAL_DAY_TIME or math.huge
+    mark(rims, inst, thing, radius, until_time)
+    mark(cores, inst, thing, radius * 0.6, until_time)
 end
 
 -- Shun(radius), with a target.
@@ -42,7 +51,7 @@ function route.shun(inst, order)
 end
 
 local function cost_of(inst, x, z)
-    if route.is_shunned(inst, x, z) then return SHUNNED_COST end
+    if is_marked(rims, inst, x, z) then return is_marked(cores, inst, x, z) and 4 * SHUNNED_COST or SHUNNED_COST end
     return TheWorld.Map:GetTileAtPoint(x, 0, z) == WORLD_TILES.MARSH and MARSH_COST or 1
 end
 
