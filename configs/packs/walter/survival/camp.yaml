@@ -14,17 +14,17 @@ define:
     and not BadPlaceToStop(SELF)
 
   # He puts his meal into any pot that is free, and takes out only his own.
-  Pot($pot): IsStewer($pot) and InSight($pot) and Standing($pot, cookpot)
+  Pot($pot): IsStewer($pot) and InSight($pot) and Standing($pot, cookpot) and not Menaced($pot)
   FreePot($pot): >
     Pot($pot) and not IsCooking($pot) and not IsHarvestable($pot) and (FreeSlots($pot) = 4 or HasMyMeal($pot))
-  OwnRack($rack): IsRack($rack) and InSight($rack) and not IsOwned($rack) and not IsBurnt($rack)
-  OwnChest($chest): InSight($chest) and Chest($chest) and not IsOwned($chest)
+  OwnRack($rack): IsRack($rack) and InSight($rack) and not IsOwned($rack) and not IsBurnt($rack) and not Menaced($rack)
+  OwnChest($chest): InSight($chest) and Chest($chest) and not IsOwned($chest) and not Menaced($chest)
 
 deciders:
   keep_house:
     rules:
       - name: put out a wildfire
-        when: IsSmouldering($thing) and InSight($thing) and InCamp($thing) and Health(SELF) > 40
+        when: IsSmouldering($thing) and InSight($thing) and InCamp($thing) and Health(SELF) > 40 and not Menaced($thing)
         do: Smother
         target: $thing
         priority: 9
@@ -69,7 +69,7 @@ deciders:
       - name: bank the fire for charcoal
         when:
           - Short(charcoal) and World(Temperature) < 24 and Spare(log) > 0
-          - FirePit($fire) and InSight($fire) and not IsOwned($fire) and not Banked($fire)
+          - FirePit($fire) and InSight($fire) and not IsOwned($fire) and not Banked($fire) and not Menaced($fire)
         do: AddFuel(log)
         target: $fire
         priority: 0.5
@@ -115,4 +115,4 @@ deciders:
         with: [$place]
         least: Distance($place)
         priority: 1
-      - {name: put his feet up, do: Wait, data: {why: he has all that he needs}}
+      - {name: put his feet up, do: Wait, backoff: 0, data: {why: he has all that he needs}}

@@ -21,8 +21,9 @@ define:
   # treeguard, which would otherwise drive him before it all day.
   Dreaded($foe): (IsGiant($foe) or Shoots($foe)) and not IsAsleep($foe)
   Plods($foe): IsGiant($foe) and Speed($foe) <= 2 and not Entity($foe) = spiderqueen
-  Wariness($foe): If(Plods($foe), 10, 25) + If(Doing(Behaviour) = Flee, 10, 0)
-  Hunted(SELF): Dreaded($foe) and (InSight($foe) or Doing(Behaviour) = Flee) and Distance($foe) < Wariness($foe)
+  Wariness($foe): If(Plods($foe), If(Doing(Behaviour) = Flee, 20, 10), 30)
+  Looms($foe): Dreaded($foe) and InSight($foe) and Distance($foe) < Wariness($foe)
+  Hunted(SELF): Looms($foe) or Doing(Behaviour) = Flee and Time(SELF) - Spooked(SELF) < 3
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
   # What he saw a day ago has moved on.
   Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
@@ -65,6 +66,7 @@ deciders:
     rules:
       - {name: listen for hounds, when: World(HoundsBaying), remember: {Bayed(SELF): Time(SELF)}}
       - {name: keep his guard up, when: Threat($foe) and WorthFighting($foe), remember: {Fought(SELF): Time(SELF)}}
+      - {name: note a giant, when: Looms($foe) and not Plods($foe), remember: {Spooked(SELF): Time(SELF)}}
       - {name: note that he runs, when: Doing(Behaviour) = Flee, remember: {Fled(SELF): Time(SELF)}}
       - name: get away from flames
         when: Blaze($blaze) and Distance($blaze) < If(Doing(Behaviour) = Flee or Temperature(SELF) > 60, 9, 4)
@@ -111,7 +113,7 @@ deciders:
         backoff: 0
       - name: give a lair a wide berth
         when:
-          - InSight($lair) and Entity($lair) = $kind and Berth($kind) = $berth
+          - InSight($lair) and Entity($lair) = $kind and Berth($kind) = $berth and ($kind != beefalo or IsHostile($lair))
           - not Shunned($lair) + 1 > Today(SELF)
         do: Shun($berth)
         target: $lair
@@ -140,4 +142,4 @@ deciders:
         when: not Dark(SELF) and Weapon($weapon) and Damage($weapon) = BestDamage(SELF) and not Armed(SELF)
         do: Equip($weapon)
         priority: 1
-      - {name: stand ready, do: Wait, data: {why: a fight is coming}}
+      - {name: stand ready, do: Wait, backoff: 0, data: {why: a fight is coming}}

@@ -132,6 +132,7 @@ deciders:
       - name: sit
         when: ByFire(SELF)
         do: Wait
+        backoff: 0
         data: {why: he needs the fire}
 
   stoke:

@@ -140,6 +140,8 @@ characters:
       Berth(knight): 14
       Berth(bishop): 16
       Berth(rook): 16
+      Berth(beefalo): 14
+      Berth(tallbird): 14
       Berth(walrus): 35
       Berth(deerclops): 35
       Berth(bearger): 35

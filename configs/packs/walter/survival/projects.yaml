@@ -121,7 +121,7 @@ deciders:
           - {note: Camp(z), value: PosZ(SELF), at: success}
         priority: 3
       - name: put up a structure
-        when: CanBuild($recipe) and Plot($recipe) = $angle and FirePit($pit) and InSight($pit)
+        when: CanBuild($recipe) and Plot($recipe) = $angle and FirePit($pit) and InSight($pit) and not Risky($pit)
         do: Build($recipe, PosX($pit) + 6 * Cos($angle), PosZ($pit) + 6 * Sin($angle))
         post: *camp
         backoff: 120

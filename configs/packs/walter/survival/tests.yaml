@@ -483,7 +483,7 @@ tests:
     expect: {do: Flee}
     then:
       - {given: not InSight(s), expect: {do: Flee}}
-      - {given: PosX(SELF) = -20, expect: {not: Flee}}
+      - {wait: 3, given: PosX(SELF) = -20, expect: {not: Flee}}
 
   steps away from what is rooted to the spot:
     given: [*morning, *spider, BestDamage(SELF) = 34, Speed(s) = 0]
@@ -532,6 +532,12 @@ tests:
       - {result: succeeded, given: PosZ(SELF) = -8, expect: {not: GoTo}}
       - {expect: {not: Build(campfire)}}
       - {given: not InSight(f), expect: {do: Build(campfire)}}
+
+  walks round beefalo only when they are in heat:
+    given: [*morning, InSight(b) and Entity(b) = beefalo and PosX(b) = 20 and PosZ(b) = 0]
+    expect: {do: Explore(*)}
+    then:
+      - {given: IsHostile(b), expect: {do: Shun(14), target: b}}
 
   gives up exploring for a while when it has made him run:
     given: [*morning]

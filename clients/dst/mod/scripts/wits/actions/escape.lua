@@ -7,6 +7,8 @@ local escape = {}
 
 local DIRECTIONS = 16
 local STRIDE, PACE = 2, 6  -- units, and units a second
+local CHASE = 4.5          -- no foe keeps up more, since each stops to strike
+local FORESIGHT = 0.9      -- each stride counts this much of the one before
 local FADING = 4           -- danger falls to a third over this many units
 local BAD_GROUND = 0.08    -- a stride in a marsh or by a lair is as bad as one 10 units from a foe
 local BLOCKED = 1.3        -- he slides round a tree, but loses time
@@ -16,7 +18,7 @@ local BLOCKER_TAGS, FIRE_TAGS = { "blocker" }, { "campfire", "fire" }
 
 local function describe(foe, is_chase)
     local x, _, z = foe.Transform:GetWorldPosition()
-    local speed, combat = is_chase and math.min(creatures.speed(foe), PACE) or 0, foe.components.combat
+    local speed, combat = is_chase and math.min(creatures.speed(foe), CHASE) or 0, foe.components.combat
     return { x = x, z = z, speed = speed, reach = combat and combat.attackrange or 0 }
 end
 
@@ -24,7 +26,7 @@ local function danger_at(x, z, seconds, threats)
     local danger = 0
     for _, threat in ipairs(threats) do
         local lead = math.sqrt(distsq(x, z, threat.x, threat.z)) - threat.speed * seconds - threat.reach
-        danger = danger + math.exp(-lead / FADING)
+        danger = danger + (lead > 0 and math.exp(-lead / FADING) or 1 - lead / FADING)
     end
     return danger
 end
@@ -37,8 +39,8 @@ local function danger_along(inst, dx, dz, strides, threats)
         is_stopped = is_stopped or not TheWorld.Pathfinder:IsClear(x, 0, z, x + dx * STRIDE, 0, z + dz * STRIDE)
         if is_stopped and stride == 1 then return nil end
         if not is_stopped then x, z = x + dx * STRIDE, z + dz * STRIDE end
-        danger = danger + danger_at(x, z, stride * STRIDE / PACE, threats)
-        if route.is_bad_ground(inst, x, z) then danger = danger + BAD_GROUND end
+        local ground = route.is_bad_ground(inst, x, z) and BAD_GROUND or 0
+        danger = danger + (danger_at(x, z, stride * STRIDE / PACE, threats) + ground) * FORESIGHT ^ stride
     end
     return danger
 end

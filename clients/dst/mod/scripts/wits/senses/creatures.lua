@@ -27,13 +27,17 @@ local function is_untouchable(entity)
     return entity:HasTag("rabbitking") or entity.components.deciduoustreeupdater ~= nil and entity:HasTag("monster")
 end
 
+-- Its rump is red, and it charges whoever comes near.
+local function is_in_heat(entity) return entity:HasTag("beefalo") and entity:HasTag("scarytoprey") end
+
 -- A monster, a giant, a hunter, or anything else that has lately turned on a player.
 function creatures.is_hostile(entity)
     local combat = entity.components.combat
     if not combat or entity:HasTag("player") then return false end
     if not (combat.defaultdamage > 0 and creatures.is_alive(entity)) then return is_untouchable(entity) end
     if victim_of(entity) then angry_until[entity] = GetTime() + GRUDGE end
-    return entity:HasAnyTag("hostile", "monster", "epic", "walrus", "tallbird") or (angry_until[entity] or 0) > GetTime()
+    return entity:HasAnyTag("hostile", "monster", "epic", "walrus", "tallbird") or is_in_heat(entity)
+        or (angry_until[entity] or 0) > GetTime()
 end
 
 -- It strikes from afar, and so it keeps up a chase from further off too.
