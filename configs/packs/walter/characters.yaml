@@ -34,6 +34,7 @@ deciders:
         priority: 8.5
         remember: {Why(SELF): gear}
       - name: eat
+        when: not Shaken(SELF) or Hunger(SELF) < 20
         use: eat
         priority: 8
         remember: {Why(SELF): hunger}
@@ -73,6 +74,7 @@ deciders:
         priority: 3
         remember: {Why(SELF): lazy}
       - name: keep his kit in order
+        when: not Shaken(SELF)
         use: keep_kit
         priority: 2
       - name: work as the camp's builder

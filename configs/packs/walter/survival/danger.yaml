@@ -35,10 +35,10 @@ define:
   Beset(SELF): IsHostile($foe) and InSight($foe) and not IsAsleep($foe) and not Relentless($foe) and Distance($foe) < 15
   # The last hound of a wave comes a good while after the baying, and a foe that backs off comes again.
   Braced(SELF): Time(SELF) - Bayed(SELF) < 40 or Time(SELF) - Fought(SELF) < 6
-  # Not yet at ease enough to stand over some long job.
-  Alarmed(SELF): Beset(SELF) or Time(SELF) - Fled(SELF) < 15
+  # What he has just run from may be only a few steps behind.
+  Shaken(SELF): Time(SELF) - Fled(SELF) < 10
   # Once he has turned to run, it takes better odds to turn him back.
-  Nerve(SELF): If(Time(SELF) - Fled(SELF) < 8, 0.6, 1)
+  Nerve(SELF): If(Shaken(SELF), 0.6, 1)
   # A blow at one brings the rest, and then he reels from one blow into the next.
   Outnumbered(SELF): count($foe where IsHostile($foe) and InSight($foe) and Speed($foe) > 0) > 3 * Nerve(SELF)
   # Armour would cost him his backpack, so for what he can outrun he does not change, and takes on only a trifle.
@@ -69,7 +69,10 @@ deciders:
       - {name: note a giant, when: Looms($foe) and not Plods($foe), remember: {Spooked(SELF): Time(SELF)}}
       - {name: note that he runs, when: Doing(Behaviour) = Flee, remember: {Fled(SELF): Time(SELF)}}
       - name: get away from flames
-        when: Blaze($blaze) and Distance($blaze) < If(Doing(Behaviour) = Flee or Temperature(SELF) > 60, 9, 4)
+        when:
+          # A fight steps round them by itself.
+          - Blaze($blaze) and not (Doing(Behaviour) = Fight and Distance($blaze) > 1.5)
+          - Distance($blaze) < If(Doing(Behaviour) = Flee or Temperature(SELF) > 60, 9, 4)
         use: run
         priority: 4
       - name: put on armour

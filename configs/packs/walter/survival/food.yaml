@@ -44,7 +44,7 @@ deciders:
         do: Eat($food)
       # A ghost needs the gland more.
       - name: dress his wounds
-        when: Carried(spidergland) > 0 and Health(SELF) < MaxHealth(SELF) - 20 and not Fallen(*) and not Alarmed(SELF)
+        when: Carried(spidergland) > 0 and Health(SELF) < MaxHealth(SELF) - 20 and not Fallen(*) and not Beset(SELF)
         do: Heal(spidergland)
       - name: eat to mend when badly hurt
         when: Health(SELF) < 100 and Wholesome($food) and HealthValue($food) >= 3 and RoomFor($food)
@@ -77,7 +77,7 @@ deciders:
         priority: 1
         remember: {Errand(SELF): $fire}
       - name: make one
-        when: CanBuild(campfire) and not Grill($fire) and not Menaced(SELF) and not Alarmed(SELF)
+        when: CanBuild(campfire) and not Grill($fire) and not Menaced(SELF) and not Beset(SELF)
         do: Build(campfire)
         backoff: 2
 

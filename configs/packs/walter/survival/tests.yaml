@@ -539,6 +539,14 @@ tests:
     then:
       - {given: IsHostile(b), expect: {do: Shun(14), target: b}}
 
+  does not stop to eat with a foe at his heels:
+    given: [*morning, *berries, *spider, Health(SELF) = 10 and Hunger(SELF) = 40]
+    expect: {do: Flee}
+    then:
+      - {expect: {do: Flee}}
+      - {result: succeeded, given: not InSight(s), expect: {not: Eat(b)}}
+      - {wait: 10, expect: {do: Eat(b)}}
+
   gives up exploring for a while when it has made him run:
     given: [*morning]
     expect: {do: Explore(*)}

@@ -55,12 +55,16 @@ function combat.flee(inst, order)
     end
 end
 
+local function is_in_mid_swing(creature)
+    local fighter = creature.components.combat
+    return creature.sg ~= nil and creature.sg:HasStateTag("attack")
+        and (fighter.lastdoattacktime or -1) < (fighter.laststartattacktime or 0)
+end
+
 -- Whether the foe has begun a blow that has yet to land, and that would reach.
 local function is_about_to_hit(foe, inst)
     local fighter = foe.components.combat
-    return fighter ~= nil and fighter.target == inst and foe.sg ~= nil and foe.sg:HasStateTag("attack")
-        and fighter.min_attack_period >= QUICK_FOE
-        and (fighter.lastdoattacktime or -1) < (fighter.laststartattacktime or 0)
+    return fighter.target == inst and is_in_mid_swing(foe) and fighter.min_attack_period >= QUICK_FOE
         and inst:IsNear(foe, math.sqrt(fighter:CalcHitRangeSq(inst)) + 1)
 end
 
@@ -74,6 +78,7 @@ end
 -- He gives ground until a pack is strung out, and turns on whichever of them is alone. As the seconds pass with no blow
 -- landed, he grows bolder.
 local function must_give_ground(inst, target, pack, seconds)
+    if is_in_mid_swing(inst) then return false end
     for _, foe in ipairs(pack) do
         if seconds < DESPAIR and is_about_to_hit(foe, inst) then return true end
         if seconds < IMPATIENCE and foe ~= target and is_about_to_strike(foe, inst) then return true end
