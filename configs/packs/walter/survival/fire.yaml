@@ -3,6 +3,8 @@ define:
   Dark(SELF): World(Phase) = night and World(MoonPhase) != full
   # The seconds until he needs a fire for light.
   LightLeft(SELF): If(World(MoonPhase) = full, 480, World(UntilNight))
+  # The seconds that he allows for getting settled. On his way home he gains on the dark, and must not turn back for that.
+  Margin(SELF): If(Why(SELF) = night, 35, 15)
 
   # In the heat he sits by an endothermic fire, which lights and cools.
   # The air's temperature wavers, so he keeps to the kind that he has begun with.
@@ -73,13 +75,13 @@ deciders:
         when:
           - Pit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < If(Summer(SELF) and Spare(cutgrass) < 0, 400, 80)
-          - LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + 15
+          - LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + Margin(SELF)
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         priority: 1
         remember: {Errand(SELF): $pit}
       - name: settle down
-        when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= 20 and Hearth($fire) and Distance($fire) < 20
+        when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= Margin(SELF) + 5 and Hearth($fire) and Distance($fire) < 20
         use: fireside
 
   # With no fire, and no way or no place to make one, this has nothing to offer, and he works on.

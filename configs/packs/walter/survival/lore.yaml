@@ -132,7 +132,7 @@ characters:
       Berth(pond): 12
       Berth(lureplant): 18
       Berth(wasphive): 14
-      Berth(houndmound): 24
+      Berth(houndmound): 34
       Berth(tallbirdnest): 20
       Berth(mermhouse): 20
       Berth(pigtorch): 16

@@ -44,12 +44,13 @@ tests:
       - Carried(log) = 14 and World(UntilNight) = 25
     expect: {do: "GoTo(60, 0)", holds: Why(SELF) = night}
     then:
+      - {given: PosX(SELF) = 30 and World(UntilNight) = 25, expect: {do: "GoTo(60, 0)"}}
       - result: succeeded
         given:
           - &stocked
             Carried(cutgrass) = 30 and Carried(twigs) = 16 and Carried(flint) = 5 and Carried(log) = 14
             and DaysOfFood(SELF) = 5
-          - World(UntilNight) = 300 and World(Day) = 9 and TopRank(SELF) = 0
+          - PosX(SELF) = 0 and World(UntilNight) = 300 and World(Day) = 9 and TopRank(SELF) = 0
         expect: {do: "GoTo(60, 0)", holds: Why(SELF) = rest}
       - {given: InSight(pit), expect: {do: Wait}}
       - {given: Carried(flint) = 0, expect: {do: Explore(*)}}
