@@ -99,6 +99,57 @@ local function what_shoots_is_left_far_behind()
     walrus:Remove()
 end
 
+local function dangers_are_known_in_time()
+    local beefalo = t.spawn("beefalo", body, 20, 0)
+    t.check(not seen(beefalo).IsHostile, "a beefalo is harmless")
+    beefalo:PushEvent("entermood")
+    t.check(seen(beefalo).IsHostile, "unless it is in heat")
+    beefalo:Remove()
+    for prefab, field in pairs({ tallbird = "IsHostile", lureplant = "IsHome", rabbitking_lucky = "Shoots" }) do
+        local thing = t.spawn(prefab, body, 20, 0)
+        t.check(seen(thing)[field], ("a %s %s"):format(prefab, field))
+        thing:Remove()
+    end
+    local tree = t.spawn("deciduoustree_normal", body, 20, 0)
+    tree:StartMonster(true)
+    t.check(t.wait_until(function() return seen(tree) and seen(tree).Shoots end, 15), "a poison birchnut strikes from afar")
+    tree:Remove()
+end
+
+local function a_treeguard_does_not_corner_him()
+    local x, _, z = body.Transform:GetWorldPosition()
+    while TheWorld.Map:IsAboveGroundAtPoint(x + 2, 0, z) do x = x + 1 end
+    local home, health = body:GetPosition(), body.components.health.currenthealth
+    body.Physics:Teleport(x, 0, z)
+    t.clear(body, 60)
+    local guard = t.spawn("leif", body, -8, 0)
+    guard.components.combat:SetTarget(body)
+    t.check(seen(guard).Speed == 2, "a treeguard is seen to be slow")
+    t.check(does("Flee") and body.components.health.currenthealth >= health, "he gets past it from the shore")
+    guard:Remove()
+    body.Physics:Teleport(home:Get())
+end
+
+local function a_backpack_is_not_dropped_by_a_fire()
+    local fire, pack = t.spawn("campfire", body, 1.5, 0), SpawnPrefab("backpack")
+    body.components.inventory:Equip(pack)
+    t.give(body, "armorwood")
+    t.check(does("Equip", { "armorwood" }) and not pack:IsInLimbo(), "armour takes the place of the backpack")
+    t.check(not pack:IsNear(fire, 4), "which falls clear of the fire")
+    fire:Remove()
+end
+
+local function a_torch_needs_no_free_slot()
+    local inventory = body.components.inventory
+    t.give(body, "cutgrass", 9)
+    t.give(body, "twigs", 9)
+    inventory:Equip(SpawnPrefab("spear"))
+    while not inventory:IsFull() do t.give(body, "spear") end
+    t.check(does("Build", { "torch" }) and does("Equip", { "torch" }), "a torch that does not fit is taken in hand")
+    t.check(does("Drop", { "spear" }) and does("Drop", { "spear" }) and does("Drop", { "spear" }), "he makes room")
+    t.check(does("Build", { "torch" }) and does("Unequip", { "torch" }), "of two torches, the lit one is put away")
+end
+
 local function long_walks_arrive()
     local nodes = TheWorld.topology.nodes
     local x, z = nodes[#nodes].x, nodes[#nodes].y
@@ -118,6 +169,10 @@ return function(scenario)
     sight_has_a_range()
     dodging_pays()
     what_shoots_is_left_far_behind()
+    dangers_are_known_in_time()
+    a_treeguard_does_not_corner_him()
+    a_backpack_is_not_dropped_by_a_fire()
+    a_torch_needs_no_free_slot()
     long_walks_arrive()
     t.finish()
 end
