@@ -56,8 +56,8 @@ define:
   Daunted($errand): ScaredOff($errand) + If($errand = wilds or IsFireplace($errand), 0.1, 0.5) > Today(SELF)
   # Where he does not go for anything.
   Risky($thing): >
-    InMarsh($thing) or Daunted($thing)
-    or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing) or Stalked($thing)
+    InMarsh($thing) or Daunted($thing) or Stalked($thing)
+    or Lurks($foe) and Distance($thing, $foe) < 14 or Menaced($thing)
     or CrossWith($who) and InSight($who) and Distance($thing, $who) < 14
     or IsHome($lair) and Entity($lair) = $kind and Berth($kind) > Distance($thing, $lair)
 

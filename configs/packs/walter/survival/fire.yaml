@@ -76,6 +76,7 @@ deciders:
           - Pit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < If(Summer(SELF) and Spare(cutgrass) < 0, 400, 80)
           - LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + Margin(SELF)
+          - not (Hearth($fire) and Distance($fire) < 20)
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         priority: 1
@@ -110,13 +111,13 @@ deciders:
       - name: make a fire
         when:
           - $kind = FireKind(SELF) and CanBuild($kind) and not (Hearth($fire) and Distance($fire) < 20)
-          - not ((BadPlaceToStop(SELF) or Beset(SELF) or Stalked(SELF)) and CanWalkOn(SELF))
+          - not ((BadPlaceToStop(SELF) or Beset(SELF) or Shaken(SELF) or Stalked(SELF)) and CanWalkOn(SELF))
           - not Menaced(SELF) or BusyWith($kind)
         do: Build($kind)
         priority: 4
         backoff: 2
       - name: draw near
-        when: Hearth($fire) and Distance($fire) < 20 and not ByFire(SELF)
+        when: Hearth($fire) and Distance($fire) < 20 and not ByFire(SELF) and not BetterFire($fire)
         do: GoTo
         target: $fire
         least: Distance($fire)

@@ -55,6 +55,18 @@ tests:
       - {given: InSight(pit), expect: {do: Wait}}
       - {given: Carried(flint) = 0, expect: {do: Explore(*)}}
 
+  stays by a campfire at dusk, though his pit is not far:
+    given: [*morning, *fire, *camp, PosX(pit) = 26 and Carried(log) = 14 and World(UntilNight) = 15]
+    expect: {do: Wait}
+    then:
+      - {given: PosX(SELF) = 16 and InSight(pit), expect: {do: GoTo, target: fire}}
+
+  warms himself before the hounds come:
+    given: [*morning, World(Temperature) = 18 and Moisture(SELF) = 90 and Temperature(SELF) = 12 and CanBuild(campfire)]
+    expect: {not: Build(campfire)}
+    then:
+      - {given: World(HoundsBaying), expect: {do: Build(campfire)}}
+
   warms himself until he is warm, and not just until he is no longer cold:
     given: [*morning, World(Season) = winter and Temperature(SELF) = 3 and CanBuild(campfire)]
     expect: {do: Build(campfire)}
@@ -327,6 +339,16 @@ tests:
       - {given: PosX(SELF) = 150, expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 50 and Carried(cutgrass) = 9, expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 190 and InSight(pit), expect: {do: AddFuel(log), target: pit}}
+
+  sets off for his endothermic pit the sooner, the further it is:
+    given:
+      - *morning
+      - *stone
+      - World(Season) = summer and World(Temperature) = 96 and Temperature(st) = 76 and Carried(log) = 9
+      - IsFireplace(pit) and IsCold(pit) and Entity(pit) = coldfirepit and PosX(pit) = 100 and PosZ(pit) = 0
+    expect: {not: "GoTo(100, 0)"}
+    then:
+      - {given: PosX(SELF) = -300, expect: {do: "GoTo(100, 0)", holds: Why(SELF) = heat}}
 
   leaves a fire that does him harm, for one of the other kind:
     given:

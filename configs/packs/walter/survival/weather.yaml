@@ -15,17 +15,23 @@ define:
   Scorched(SELF): Time(SELF) - Singed(SELF) < 60
   TooClose($fire): IsFireplace($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 7
 
+  # A pack of hounds will keep him from a fire for a minute or more.
+  Leeway(SELF): If(World(HoundsBaying), 25, 13)
+
   Frost(SELF): World(Temperature) < -2
-  Chilled(SELF): Temperature(SELF) < 4 or Frost(SELF) and WarmestStone(SELF) < World(Temperature) + 13
+  Chilled(SELF): >
+    Temperature(SELF) < If(World(HoundsBaying) and Felt(SELF) < 2, 21, 4)
+    or Frost(SELF) and WarmestStone(SELF) < World(Temperature) + Leeway(SELF)
   Warmed(SELF): >
     Temperature(SELF) >= If(Winter(SELF) and LightLeft(SELF) > 100, 35, 22)
     and not (World(Temperature) < 10 and WarmestStone(SELF) < World(Temperature) / 2 + 40)
 
   Heatwave(SELF): Felt(SELF) > 68
+  WayToColdFire(SELF): If(CanBuild(coldfire), 0, Default(min(Distance($pit) where Pit($pit) and IsCold($pit)), 0))
   # With no stone a cold fire buys him half a minute, so he saves his last nitre for when shade is not enough.
   Flushed(SELF): >
     Heatwave(SELF) and not Numb(SELF)
-    and (ColdestStone(SELF) > World(Temperature) - 13
+    and (ColdestStone(SELF) > World(Temperature) - Leeway(SELF) - WayToColdFire(SELF) / 40
          or Temperature(SELF) > If(Carried(nitre) >= 10 or Hungry(SELF), 61, 68))
   Cooled(SELF): Temperature(SELF) < 48 and not ColdestStone(SELF) > World(Temperature) / 2 - 2
 
@@ -75,4 +81,9 @@ deciders:
         do: GoTo(1.2)
         target: $tree
         least: Distance($tree)
-      - {name: find a tree, when: Shade($place), use: approach, with: [$place], least: Distance($place), priority: -1}
+      - {name: find a tree, when: IsShelter($place), use: go_to_shade, with: [$place], least: Distance($place), priority: -1}
+
+  # The check is here so that it is made for the nearest trees, and not for all the hundreds that he remembers.
+  go_to_shade:
+    rules:
+      - {name: if it is safe, when: Shade($place), use: approach, with: [$place]}
