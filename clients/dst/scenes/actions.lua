@@ -130,9 +130,33 @@ local function a_treeguard_does_not_corner_him()
     body.Physics:Teleport(home:Get())
 end
 
+-- The sea is let in on three sides of him, and a walrus stands on the fourth.
+local function he_breaks_out_of_a_headland()
+    local map, flooded = TheWorld.Map, {}
+    local column, row = map:GetTileCoordsAtPoint(body.Transform:GetWorldPosition())
+    for along = -2, 4 do
+        for across = -3, 3 do
+            table.insert(flooded, { column + along, row + across, map:GetTile(column + along, row + across) })
+            local is_sea = along == -2 or math.abs(across) == 3
+            map:SetTile(column + along, row + across, is_sea and WORLD_TILES.OCEAN_COASTAL or WORLD_TILES.GRASS)
+        end
+    end
+    local home, walrus = body:GetPosition(), t.spawn("walrus", body, 16, 0)
+    t.wait(0.1)
+    walrus:StopBrain()
+    t.check(act("Flee", {}, nil, 45) == "succeeded", "he breaks out past a walrus")
+    walrus:Remove()
+    for _, tile in ipairs(flooded) do map:SetTile(unpack(tile)) end
+    body.Physics:Teleport(home:Get())
+end
+
 local function a_backpack_is_not_dropped_by_a_fire()
     local fire, pack = t.spawn("campfire", body, 1.5, 0), SpawnPrefab("backpack")
     body.components.inventory:Equip(pack)
+    pack.components.container:GiveItem(SpawnPrefab("nitre"))
+    t.give(body, "rocks", 3)
+    t.check(does("Swap", { "nitre", "rocks" }) and pack.components.container:Has("rocks", 3), "rocks go in the bag")
+    t.check(has("nitre") == 1 and not pack.components.container:Has("nitre", 1), "and nitre in a pocket")
     t.give(body, "armorwood")
     t.check(does("Equip", { "armorwood" }) and not pack:IsInLimbo(), "armour takes the place of the backpack")
     t.check(not pack:IsNear(fire, 4), "which falls clear of the fire")
@@ -171,6 +195,7 @@ return function(scenario)
     what_shoots_is_left_far_behind()
     dangers_are_known_in_time()
     a_treeguard_does_not_corner_him()
+    he_breaks_out_of_a_headland()
     a_backpack_is_not_dropped_by_a_fire()
     a_torch_needs_no_free_slot()
     long_walks_arrive()

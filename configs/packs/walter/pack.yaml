@@ -19,6 +19,7 @@ game:
     IsFireplace(*), IsBurning(*), IsBurnt(*), IsSprung(*), HasCatch(*), IsSpoiled(*), FuelLeft(*), Flames(*),
 
     HungerValue(*), HealthValue(*), SanityValue(*), DaysLeft(*), FuelValue(*), UsesLeft(*), StackRoom(*), Protection(*),
+    IsInBag(*),
 
     IsPlayer(*), IsCompanion(*), IsGhost(*), Name(*), IsHostile(*), IsAsleep(*), Attacking(*), Damage(*), Speed(*),
     Shoots(*), IsGiant(*), IsStarving(*),

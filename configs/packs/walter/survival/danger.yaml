@@ -49,7 +49,7 @@ define:
   # He chooses his ground before he takes on what he cannot shake off, and keeps it. A bee would bring the hive.
   WorthFighting($foe): >
     AfterHim($foe) and Speed($foe) > 0 and not Entity($foe) = bee and not Hunted(SELF)
-    and (Relentless($foe) and (Doing(Behaviour) = Fight or not BadPlaceToStop(SELF))
+    and (Relentless($foe) and (Time(SELF) - Fought(SELF) < 3 or not BadPlaceToStop(SELF))
          or Affordable(SELF) and not Outnumbered(SELF) and not BadPlaceToStop(SELF))
 
   # He has had to run on the way there. Twice running would be once too often.

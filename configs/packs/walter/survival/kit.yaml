@@ -11,6 +11,10 @@ define:
     FreeSlots(SELF) > 1 or InInventory($item) and Entity($item) = $kind and StackRoom($item) > 0
     or Carried($kind) = 0 and Worth($kind) > LeastWorth(SELF) and not Time(SELF) - Discarded($kind) < 240
 
+  # He may have to drop his backpack, and fight on far from it.
+  Essential($kind): Precious($kind) >= 90
+  AtHand($kind): InInventory($item) and Entity($item) = $kind and not IsInBag($item)
+
   WearingOut($kind): InInventory($tool) and Entity($tool) = $kind and UsesLeft($tool) <= 25
   Wearing($kind): IsEquipped($item) and Entity($item) = $kind
   # Armour and the backpack go in one place, so he drops the pack for a fight.
@@ -51,6 +55,13 @@ deciders:
         least: Quantity($item)
         priority: 2.9
         remember: {Why(SELF): room}
+      - name: keep in his pockets what he cannot do without
+        when:
+          - IsInBag($item) and InInventory($item) and Entity($item) = $kind and Essential($kind) and not AtHand($kind)
+          - Packed($other) and not IsInBag($other) and Entity($other) = $lesser and not Essential($lesser)
+        do: Swap($item, $other)
+        priority: 2.5
+        remember: {Why(SELF): gear}
       - name: have a torch ready
         when: CanBuild(torch) and (Carried(torch) = 0 or Carried(torch) = 1 and World(HoundsBaying) and FreeSlots(SELF) > 1)
         do: Build(torch)

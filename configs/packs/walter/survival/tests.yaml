@@ -697,6 +697,15 @@ tests:
       - {given: Carried(pinecone) = 1, expect: {do: Plant(pinecone)}}
       - {result: succeeded, expect: {not: Plant(*)}}
 
+  moves his grass from his backpack to a pocket:
+    given:
+      - *morning
+      - *berries
+      - InInventory(g) and Entity(g) = cutgrass and Quantity(g) = 30 and IsInBag(g)
+    expect: {do: "Swap(g, b)"}
+    then:
+      - {result: succeeded, given: IsInBag(b) and not IsInBag(g), expect: {not: "Swap(*, *)"}}
+
   picks up his axe and fetches his backpack, but not a player's:
     given:
       - *morning

@@ -17,6 +17,7 @@ local COMPOSED = {
     EXPLORE = explore.run, WANDER = explore.run, FLEE = combat.flee, FIGHT = combat.fight, BUILD = crafting.build,
     CHOP = handling.work, MINE = handling.work, DIG = handling.work, HAMMER = handling.work,
     SHUN = route.shun, GIVE = handling.give, TAKE = handling.take, STEW = handling.stew, PLANT = handling.plant,
+    SWAP = handling.swap,
 }
 -- A companion can walk to a player or to a place from any distance. All else needs its target in sight.
 local FROM_AFAR = { GOTO = true, WALKTO = true, FOLLOW = true, FLEE = true, WAIT = true, EXPLORE = true }

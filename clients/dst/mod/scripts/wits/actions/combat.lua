@@ -10,6 +10,7 @@ local combat = {}
 local SAFE_DISTANCE, OUT_OF_SHOT, OUT_OF_HEAT = 18, 35, 12
 local SCORCHING = 3.5
 local BERTH = 14      -- that later walks give to what he has run from
+local AT_BAY = 10     -- seconds of running that have got him nowhere
 local QUICK_FOE = 1.5 -- seconds between blows: dodging these would leave no time to strike
 local AT_HAND, CLOSING, MELEE = 3.5, 6, 8
 local IMPATIENCE, DESPAIR = 4, 15 -- seconds without landing a blow, after which he stops giving ground, and trades one
@@ -33,9 +34,30 @@ end
 
 local function reaches_far(creature) return creatures.shoots(creature) or creatures.is_giant(creature) end
 
+-- Off a headland, by the way that keeps furthest from the foes that bar it.
+local function break_out(inst, foes)
+    local function is_safe(x, z)
+        for _, foe in ipairs(foes) do
+            if foe:IsValid() and foe:GetDistanceSqToPoint(x, 0, z) < (OUT_OF_SHOT + BERTH) ^ 2 then return false end
+        end
+        return true
+    end
+    local tiles = route.find(inst, is_safe, function() return 0 end)
+    return tiles and route.follow(inst, tiles, 2)
+end
+
+local function shun(inst, foes, shunned_at)
+    for _, foe in ipairs(foes) do
+        if not (foe:HasTag("campfire") or shunned_at[foe] and foe:GetDistanceSqToPoint(shunned_at[foe]) < 4 ^ 2) then
+            route.keep_off(inst, foe, BERTH)
+            shunned_at[foe] = foe:GetPosition()
+        end
+    end
+end
+
 -- Runs from every hostile creature, from wild fire, and from the target, until none is near.
 function combat.flee(inst, order)
-    local target, shunned_at = order.target, {}
+    local target, shunned_at, place, since = order.target, {}, inst:GetPosition(), GetTime()
     local function is_danger(entity)
         return creatures.is_hostile(entity) and (reaches_far(entity) or inst:IsNear(entity, SAFE_DISTANCE))
     end
@@ -44,11 +66,11 @@ function combat.flee(inst, order)
         if target and target:IsValid() and inst:IsNear(target, SAFE_DISTANCE) then table.insert(foes, target) end
         add_blazes(foes, inst, OUT_OF_HEAT)
         if #foes == 0 then return true end
-        for _, foe in ipairs(foes) do
-            if not (foe:HasTag("campfire") or shunned_at[foe] and foe:GetDistanceSqToPoint(shunned_at[foe]) < 4 ^ 2) then
-                route.keep_off(inst, foe, BERTH)
-                shunned_at[foe] = foe:GetPosition()
-            end
+        shun(inst, foes, shunned_at)
+        if inst:GetDistanceSqToPoint(place) > SAFE_DISTANCE ^ 2 then place, since = inst:GetPosition(), GetTime() end
+        if GetTime() - since > AT_BAY then
+            break_out(inst, foes)
+            since = GetTime()
         end
         escape.run_from(inst, foes)
         body.wait(0.2)

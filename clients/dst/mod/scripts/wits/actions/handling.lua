@@ -127,6 +127,21 @@ function handling.stew(inst, order)
     return act_fairly(inst, ACTIONS.COOK, pot)
 end
 
+-- Swap(a, b) moves a from the backpack to the pocket that holds b, and b to the backpack, as a player would by dragging.
+function handling.swap(inst, order)
+    local inventory = inst.components.inventory
+    local bag = inventory:GetOverflowContainer()
+    local a, b = body.item(inst, order.args[1], order.ids), body.item(inst, order.args[2], order.ids)
+    local bag_slot, pocket = a and bag and bag:GetItemSlot(a), b and inventory:GetItemSlot(b)
+    if not (bag_slot and pocket and bag:CanTakeItemInSlot(b, bag_slot)) then return false end
+    bag:RemoveItemBySlot(bag_slot)
+    inventory:RemoveItemBySlot(pocket)
+    a.prevcontainer, a.prevslot, b.prevcontainer, b.prevslot = nil, nil, nil, nil -- or they would go straight back
+    inventory:GiveItem(a, pocket)
+    bag:GiveItem(b, bag_slot)
+    return true
+end
+
 -- Plant(item) puts a cone or the like into the nearest free ground.
 function handling.plant(inst, order)
     local item, centre = body.item(inst, order.args[1], order.ids), inst:GetPosition()

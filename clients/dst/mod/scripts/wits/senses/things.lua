@@ -47,6 +47,7 @@ function things.held(item, inst, ids)
     local parts, fields = item.components, describe(item, inst, ids)
     if fields.IsEdible then describe_food(fields, item, inst) end
     if fields.IsFuel then fields.FuelValue = round(parts.fuel.fuelvalue) end
+    if parts.inventoryitem.owner ~= inst then fields.IsInBag = true end
     if parts.stackable then fields.StackRoom = parts.stackable:RoomLeft() end
     if parts.perishable and parts.perishable.perishremainingtime then
         fields.DaysLeft = round(parts.perishable.perishremainingtime / TUNING.TOTAL_DAY_TIME, 0.5)
