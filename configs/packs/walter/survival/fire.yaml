@@ -20,6 +20,7 @@ define:
     and (InSight($fire) and FuelLeft($fire) > 0 or Pit($fire) and Carried(log) > 0)
     and not Menaced($fire) and not (Daunted($fire) and Carried(torch) > 0)
   ByFire(SELF): Hearth($fire) and InSight($fire) and FuelLeft($fire) > 0 and Distance($fire) < 4
+  Settled(SELF): LightLeft(SELF) <= Margin(SELF) + 5 and Hearth($fire) and Distance($fire) < 20
 
   # A low fire is light enough. To warm up he wants a blaze, and for a fight or a winter morning something between.
   FlamesWanted(SELF): >
@@ -76,13 +77,13 @@ deciders:
           - Pit($pit) and Hearth($pit) and $away = Distance($pit)
           - $away >= 20 and $away < If(Summer(SELF) and Spare(cutgrass) < 0, 400, 80)
           - LightLeft(SELF) > 0 and LightLeft(SELF) <= $away / 5 + Margin(SELF)
-          - not (Hearth($fire) and Distance($fire) < 20)
+          - not Settled(SELF)
         do: GoTo(PosX($pit), PosZ($pit))
         least: $away
         priority: 1
         remember: {Errand(SELF): $pit}
       - name: settle down
-        when: LightLeft(SELF) <= 5 or LightLeft(SELF) <= Margin(SELF) + 5 and Hearth($fire) and Distance($fire) < 20
+        when: LightLeft(SELF) <= 5 or Settled(SELF)
         use: fireside
 
   # With no fire, and no way or no place to make one, this has nothing to offer, and he works on.

@@ -75,21 +75,25 @@ define:
   AtLeisure(SELF): MayBuild(SELF) and HasMachine(SELF) and not WinterNear(SELF) and not Summer(SELF)
   Has($kind): Standing($it, $kind)
   HasOwn($kind): Standing($it, $kind) and not IsOwned($it)
+  # He begins early, since a giant may have wrecked his machines, and lureplants may yet keep him from them.
+  HeatAhead(SELF): SummerNear(SELF) or World(Season) = spring and World(RemainingDaysInSeason) <= 16
+  NeedsAColdPit(SELF): HeatAhead(SELF) and not Has(coldfirepit)
 
   Wanted(firepit): MayBuild(SELF) and not HasCamp(SELF)
   Wanted(researchlab): MayBuild(SELF) and HasCamp(SELF) and not HasMachine(SELF)
   Wanted(backpack): >
     HasMachine(SELF) and not Wearing(backpack)
     and not (Satchel($bag) and (Available($bag) or Time(SELF) - Fought(SELF) < 240))
-  Wanted(coldfire): HasMachine(SELF) and SummerNear(SELF) and not Knows(coldfire)
-  Wanted(coldfirepit): MayBuild(SELF) and Has(researchlab2) and SummerNear(SELF) and not Has(coldfirepit)
+  Wanted(coldfire): HasMachine(SELF) and HeatAhead(SELF) and not Knows(coldfire)
+  Wanted(coldfirepit): MayBuild(SELF) and Has(researchlab2) and NeedsAColdPit(SELF)
   Wanted(heatrock): (Knows(heatrock) or Has(researchlab2)) and NeedsAStone(SELF)
   Wanted(spear): HasMachine(SELF) and Carried(spear) = 0
   # The later packs of hounds wear out a whole suit.
   Wanted(armorwood): >
     HasMachine(SELF) and sum(UsesLeft($suit) where InInventory($suit) and Entity($suit) = armorwood)
     < If(World(Day) > 22 and Carried(armorwood) < 2, 300, 150)
-  Wanted(researchlab2): MayBuild(SELF) and HasMachine(SELF) and not Has(researchlab2) and not Knows(heatrock)
+  Wanted(researchlab2): >
+    MayBuild(SELF) and HasMachine(SELF) and not Has(researchlab2) and (not Knows(heatrock) or NeedsAColdPit(SELF))
   Wanted(cookpot): AtLeisure(SELF) and not Has(cookpot)
   Wanted(treasurechest): AtLeisure(SELF) and not HasOwn(treasurechest)
   Wanted(meatrack): AtLeisure(SELF) and not HasOwn(meatrack)

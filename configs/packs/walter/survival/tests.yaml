@@ -61,6 +61,23 @@ tests:
     then:
       - {given: PosX(SELF) = 16 and InSight(pit), expect: {do: GoTo, target: fire}}
 
+  walks on past a fire, on a long way home:
+    given: [*morning, *fire, *camp, PosX(pit) = 300 and Carried(log) = 14 and World(UntilNight) = 70]
+    expect: {not: "GoTo(300, 0)"}
+    then:
+      - {given: World(Season) = summer, expect: {do: "GoTo(300, 0)", holds: Why(SELF) = night}}
+
+  rebuilds a wrecked alchemy engine in spring, for an endothermic pit:
+    given:
+      - *morning
+      - *camp
+      - World(Day) = 38 and World(Season) = spring and World(RemainingDaysInSeason) = 18
+      - IsMachine(lab) and Entity(lab) = researchlab and Knows(heatrock) and Knows(coldfire)
+    expect: {holds: not Wanted(researchlab2)}
+    then:
+      - {given: World(RemainingDaysInSeason) = 16, expect: {holds: Wanted(researchlab2)}}
+      - {given: IsMachine(engine) and Entity(engine) = researchlab2, expect: {holds: Wanted(coldfirepit)}}
+
   warms himself before the hounds come:
     given: [*morning, World(Temperature) = 18 and Moisture(SELF) = 90 and Temperature(SELF) = 12 and CanBuild(campfire)]
     expect: {not: Build(campfire)}
