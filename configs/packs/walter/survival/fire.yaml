@@ -8,7 +8,9 @@ define:
 
   # In the heat he sits by an endothermic fire, which lights and cools.
   # The air's temperature wavers, so he keeps to the kind that he has begun with.
-  Begun($kind): BusyWith($kind) or InSight($fire) and Entity($fire) = $kind and FuelLeft($fire) > 0
+  Begun($kind): >
+    BusyWith($kind)
+    or Entity($fire) = $kind and (InSight($fire) and FuelLeft($fire) > 0 or BusyWith(GoTo) and Errand(SELF) = $fire)
   WantsCold(SELF): >
     Scorched(SELF) and Felt(SELF) > 42
     or not Numb(SELF)

@@ -355,6 +355,8 @@ tests:
       - {given: CanBuild(coldfire), expect: {do: Build(coldfire)}}
       - {given: PosX(SELF) = 150, expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 50 and Carried(cutgrass) = 9, expect: {do: "GoTo(200, 0)"}}
+      # The air's temperature wavers, and he does not turn back for that.
+      - {given: World(Temperature) = 50 and World(UntilNight) = 0 and CanBuild(campfire), expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 190 and InSight(pit), expect: {do: AddFuel(log), target: pit}}
 
   sets off for his endothermic pit the sooner, the further it is:
