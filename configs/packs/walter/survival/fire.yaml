@@ -7,14 +7,15 @@ define:
   Margin(SELF): If(Why(SELF) = night, 35, 15)
 
   # In the heat he sits by an endothermic fire, which lights and cools.
-  # The air's temperature wavers, so he keeps to the kind that he has begun with.
+  # The air's temperature wavers, so he goes by its latest peak, and keeps to the kind that he has begun with.
   Begun($kind): >
     BusyWith($kind)
     or Entity($fire) = $kind and (InSight($fire) and FuelLeft($fire) > 0 or BusyWith(GoTo) and Errand(SELF) = $fire)
+  Sultry(SELF): Felt(SELF) > If(CanBuild(coldfire) and not Begun(campfire), 58, 62)
   WantsCold(SELF): >
-    Scorched(SELF) and Felt(SELF) > 42
-    or not Numb(SELF)
-    and Felt(SELF) > If(Begun(coldfire) or Begun(coldfirepit), 42, If(CanBuild(coldfire) and not Begun(campfire), 56, 62))
+    Felt(SELF) > 42
+    and (Scorched(SELF)
+         or not Numb(SELF) and (Sultry(SELF) or Time(SELF) - Sweated(SELF) < 30 or Begun(coldfire) or Begun(coldfirepit)))
   FireKind(SELF): If(WantsCold(SELF), coldfire, campfire)
   # A fire of that kind that burns, or a pit that he can light.
   Hearth($fire): >

@@ -359,6 +359,16 @@ tests:
       - {given: World(Temperature) = 50 and World(UntilNight) = 0 and CanBuild(campfire), expect: {do: "GoTo(200, 0)"}}
       - {given: PosX(SELF) = 190 and InSight(pit), expect: {do: AddFuel(log), target: pit}}
 
+  does not turn for home each time that hot air cools for a moment:
+    given:
+      - *morning
+      - World(Season) = summer and World(Temperature) = 64 and World(UntilNight) = 25 and Carried(log) = 9
+      - IsFireplace(pit) and Entity(pit) = firepit and FuelLeft(pit) = 0 and PosX(pit) = 70 and PosZ(pit) = 0
+    expect: {not: "GoTo(70, 0)"}
+    then:
+      - {given: World(Temperature) = 58, wait: 4, expect: {not: "GoTo(70, 0)"}}
+      - {wait: 30, expect: {do: "GoTo(70, 0)"}}
+
   sets off for his endothermic pit the sooner, the further it is:
     given:
       - *morning

@@ -57,6 +57,8 @@ deciders:
   cool_down:
     rules:
       - {name: notice the heat, when: Temperature(SELF) > 68, remember: {Singed(SELF): Time(SELF), Numbed(SELF): "-"}}
+      - {name: notice sultry air, when: Sultry(SELF), remember: {Sweated(SELF): Time(SELF)}}
+      - {name: notice a heatwave, when: Heatwave(SELF), remember: {Baked(SELF): Time(SELF)}}
       - name: get away from a hot fire
         when: Scorched(SELF) and Temperature(SELF) > 66 and TooClose($fire) and not IsCold($fire)
         do: Flee
@@ -66,7 +68,9 @@ deciders:
       - {name: by a cold fire, use: chill, priority: 1}
       # Shade alone keeps him under 70 on all but the hottest noons.
       - name: in the shade
-        when: Felt(SELF) > If(IsSheltered(SELF), 62, 68) and Temperature(SELF) > 61 and DaysOfFood(SELF) > 0
+        when:
+          - Heatwave(SELF) or Time(SELF) - Baked(SELF) < 15 or IsSheltered(SELF) and Felt(SELF) > 62
+          - Temperature(SELF) > 61 and DaysOfFood(SELF) > 0
         use: shelter
 
   chill:
@@ -76,14 +80,10 @@ deciders:
     rules:
       - {name: see to his kit, when: IsSheltered(SELF), use: keep_kit, priority: 2}
       - {name: stay under it, when: IsSheltered(SELF), do: Wait, data: {why: he needs the shade}, priority: 1}
-      - name: get under a tree
-        when: Shade($tree) and InSight($tree)
-        do: GoTo(1.2)
-        target: $tree
-        least: Distance($tree)
-      - {name: find a tree, when: IsShelter($place), use: go_to_shade, with: [$place], least: Distance($place), priority: -1}
+      - {name: find a tree, when: IsShelter($place), use: go_to_shade, with: [$place], least: Distance($place)}
 
   # The check is here so that it is made for the nearest trees, and not for all the hundreds that he remembers.
   go_to_shade:
     rules:
-      - {name: if it is safe, when: Shade($place), use: approach, with: [$place]}
+      - {name: get under it, when: InSight($place) and Shade($place), do: GoTo(1.2), target: $place}
+      - {name: walk there, when: not InSight($place) and Shade($place), use: approach, with: [$place]}
