@@ -99,8 +99,8 @@ public:
     /// From now on, what a definition gives for the same arguments is worked out once. The caller vouches that nothing
     /// changes but by the solver's own Tell or Random, and the first of those ends it.
     void recall_definitions() { recalls_ = true; }
-    /// Ends that, since beliefs are about to change.
-    void forget_definitions() { recalls_ = false; }
+    /// Starts that afresh, since beliefs are about to change.
+    void forget_definitions() { recalled_ = {}; }
 
     /// Counts work that is done outside the solver against the same limit.
     void spend(std::int64_t steps) {

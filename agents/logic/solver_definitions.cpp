@@ -34,7 +34,8 @@ bool Solver::call_definition(const Expression& name, Row& row, ValueSink found) 
         return !known->value || found(Term(*known->value), known->certainty);
     // The body has variables and a frame of its own, so it runs to its end before the caller goes on.
     const Answers answers = answers_to(*name.definition, asked);
-    if (may_recall() && answers.others.empty() && recalled_.size() < most_recalled) {
+    if (may_recall() && answers.others.empty()) {
+        if (recalled_.size() == most_recalled) forget_definitions();
         recalled_.reserve(usual_recalled);
         recalled_[asked] =
             answers.first ? Recalled{asked, answers.first->value, answers.first->certainty} : Recalled{asked};
