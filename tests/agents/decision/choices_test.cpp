@@ -292,5 +292,21 @@ TEST(Gone, AnActionThatRemovesItsTargetStillGetsItsResult) {
     EXPECT_EQ(play.succeed().next(), "nothing");
 }
 
+// Each level uses the one below twice, so working them out anew each time would take 2^40 steps.
+TEST(Choices, DefinitionsAreStillWorkedOutOnceAfterARememberOrAThousandOthers) {
+    Play ada(R"(
+  main:
+    rules:
+      - {name: note, when: Doubled(0) = 1, remember: {Base(SELF): 2}}
+      - {name: crowd, when: Size($a) > 0 and Size($b) > 0 and Sum($a, $b) < 0, do: Crowd, priority: 1}
+      - {name: act, do: Take(Doubled(40))}
+define:
+  Sum($a, $b): Size($a) + Size($b)
+  Doubled($n): If($n = 0, Base(SELF), Doubled($n - 1) + Doubled($n - 1)))",
+             {"Base(SELF) = 1"});
+    for (int i = 0; i < 40; ++i) ada.tell({"Size(e" + std::to_string(i) + ") = 1"});
+    EXPECT_EQ(ada.next(), "Take(2199023255552)");
+}
+
 }  // namespace
 }  // namespace wits::test
