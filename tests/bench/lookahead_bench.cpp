@@ -57,8 +57,16 @@ std::string recipe_text(const std::string& name, const Recipe& recipe) {
                        recipe.product);
 }
 
-/// With `has_choices`, two of the dead ends give way to other recipes for rope and for the raft.
-std::string crafting_pack(bool has_choices) {
+enum class Rivals {
+    none,
+    /// Two of the dead ends give way to other recipes for rope and for the raft.
+    two,
+    /// Eight give way, so that the raft, its boards, its rope and the axe each have three recipes of much the same
+    /// cost.
+    everywhere,
+};
+
+std::string crafting_pack(Rivals rivals) {
     std::string text = R"(
 characters: {hero: {layers: {Behaviour: main}}}
 deciders: {main: {plan: {goals: [{want: Carried(raft) >= 1}]}}}
@@ -74,7 +82,17 @@ actions:
             kind, tool, kind == "stone" ? " and Carried(pickaxe) >= 1" : "");
     }
     std::vector<Recipe> all = recipes();
-    if (has_choices) {
+    if (rivals == Rivals::everywhere) {
+        all.resize(16);
+        all.insert(all.end(), {{"rope", {{"twigs", 4}}},
+                               {"rope", {{"berries", 3}, {"grass", 1}}},
+                               {"raft", {{"log", 8}, {"rope", 1}}},
+                               {"raft", {{"log", 2}, {"rope", 2}, {"twigs", 4}}},
+                               {"axe", {{"flint", 3}}},
+                               {"axe", {{"berries", 3}, {"flint", 1}}},
+                               {"boards", {{"log", 2}, {"twigs", 5}}},
+                               {"boards", {{"log", 3}, {"berries", 1}}}});
+    } else if (rivals == Rivals::two) {
         all.at(22) = {"rope", {{"twigs", 9}}};
         all.at(23) = {"raft", {{"log", 12}, {"rope", 2}}};
     }
@@ -115,8 +133,8 @@ void time_decisions(benchmark::State& state, const std::vector<Mind>& minds) {
 }
 
 /// The mean over 20 maps.
-void plan(benchmark::State& state, bool has_choices, bool is_under_way) {
-    const std::shared_ptr<const Pack> pack = pack_from(crafting_pack(has_choices));
+void plan(benchmark::State& state, Rivals rivals, bool is_under_way) {
+    const std::shared_ptr<const Pack> pack = pack_from(crafting_pack(rivals));
     std::vector<Mind> minds;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Mind& mind = minds.emplace_back(castaway(pack, seed));
@@ -159,9 +177,10 @@ actions:
     time_decisions(state, {mind});
 }
 
-BENCHMARK_CAPTURE(plan, afresh, false, false)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(plan, with_rival_recipes, true, false)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(plan, kept, false, true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(plan, afresh, Rivals::none, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(plan, with_rival_recipes, Rivals::two, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(plan, with_rivals_everywhere, Rivals::everywhere, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(plan, kept, Rivals::none, true)->Unit(benchmark::kMillisecond);
 BENCHMARK(search)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -1,103 +1,74 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
+#include <span>
+#include <utility>
 #include <vector>
 
-#include "decision/plan/problem.hpp"
-#include "decision/plan/tour.hpp"
+#include "decision/plan/shopping.hpp"
 
 namespace wits::lookahead {
 
-/// What is left to do in a state, worked out like a shopping list. The goal lacks something; so many of the moves that
-/// supply it must be taken; what all of those need and use up may be lacking in turn.
+/// What is left to do in a state: the least cost of some shopping lists, one of which every plan must get through.
+/// There is one list at first, of what rival recipes have in common. Only the cheapest is ever made more exact, by
+/// splitting it on a choice of recipe or by counting more of its visits. So it is never more than the true cost,
+/// wherever that stops.
 class Estimate {
 public:
-    enum class Kind {
-        /// Never more than the true cost.
-        lower_bound,
-        /// Where several actions supply a thing, counts on one of them. That guides better, but may mislead.
-        guess,
-    };
+    /// Stands for the lists of all states that have the same stocks.
+    using Outlook = std::uint32_t;
 
-    struct Outlook {
-        /// The cost of the moves, without travel. Infinite if the goal is out of reach.
-        double work = 0;
-        /// One bit for each supply that is lacking.
-        std::uint64_t lacking = 0;
-        Tour::Visits to_visit = 0;
-    };
-
-    Estimate(const Problem& problem, Kind kind);
+    /// It takes only a part of the solver's `work_left` to make its lists more exact.
+    Estimate(const Problem& problem, Supplies::Kind kind, std::int64_t work_left);
+    Estimate(const Estimate&) = delete;
+    Estimate& operator=(const Estimate&) = delete;
 
     Outlook look(const State& state);
-    /// The cost of all that is left.
-    double rest(const Outlook& outlook, Tour::Stop stop) {
-        return outlook.work + tour_.through(outlook.to_visit, stop);
-    }
+    /// The cost of all that is left. Infinite if the goal is out of reach.
+    double rest(Outlook outlook, Tour::Stop stop);
     /// The same if `move` is taken next, with its own cost. It needs no look at the state after it.
-    double rest_by(std::size_t move, const Outlook& outlook, Tour::Stop stop);
+    double rest_by(std::size_t move, Outlook outlook, Tour::Stop stop);
     [[nodiscard]] const Tour& tour() const { return tour_; }
 
 private:
-    static constexpr double endless = std::numeric_limits<double>::infinity();
+    static constexpr std::uint32_t no_side = UINT32_MAX;
 
-    /// What every move of a supply asks of another supply.
-    struct Demand {
-        std::size_t supply = 0;
-        /// There must be this much before the move, and at least `left` is there after it.
-        double level = 0;
-        double left = 0;
-        double used_up = 0;
+    /// One side of a split: the first of a recipe's rivals is used once more, or no more.
+    struct Side {
+        std::uint32_t earlier = no_side;
+        std::size_t recipe = 0;
+        bool uses_first = false;
     };
 
-    /// An amount that moves add to, or a condition, which counts as 1 while it holds.
-    struct Supply {
-        const Problem::Requirement* requirement = nullptr;
-        std::vector<std::size_t> moves;
-        double best_gain = 0;
-        double least_cost = 0;
-        std::vector<Demand> demands;
-        /// Its bits in the tour: for one visit, for more, and those that come before it at the start.
-        Tour::Visits once = 0;
-        Tour::Visits often = 0;
-        Tour::Visits waits_for = 0;
+    struct ListBranch {
+        ShoppingList list;
+        /// The last of those that led to it.
+        std::uint32_t side = no_side;
+        /// How many visits to each group `round` counts.
+        std::uint8_t detail = 1;
+        Tour::Round round = Tour::done;
     };
 
-    /// All that is asked of one supply.
-    struct TotalDemand {
-        double peak = -endless;
-        double used_up = 0;
-        double least_left = endless;
-        /// What the goal wants to be there at the end.
-        double at_end = -endless;
-        /// How many of its moves must be taken.
-        double times = 0;
-        /// The visits that must come before the first of them.
-        Tour::Visits waits_for = 0;
-    };
+    [[nodiscard]] std::span<const double> stocks_of(Outlook outlook) const;
+    ListBranch branch_for(Outlook outlook, std::uint32_t side);
+    void split(Outlook outlook, std::size_t index, std::size_t recipe);
+    bool refine(Outlook outlook, std::size_t index);
 
-    std::optional<std::size_t> supply_for(const Problem::Requirement& requirement);
-    void add_demands(std::size_t supply);
-    void weigh(Supply& supply);
-    [[nodiscard]] double share_of(std::size_t move) const;
-    void lay_out_tour();
-    bool keeps_order(const State& state);
-    [[nodiscard]] double stock(std::size_t supply, const State& state) const;
-    [[nodiscard]] double shortfall(std::size_t supply, const State& state) const;
-
-    const Problem& problem_;
-    Kind kind_;
+    const Formulas& formulas_;
+    Supplies supplies_;
     Tour tour_;
-    std::vector<Supply> supplies_;
-    /// Each supply comes before those that it asks something of.
-    std::vector<std::size_t> order_;
-    /// By move.
-    std::vector<std::uint64_t> supplied_;
-    std::vector<double> least_costs_;
-    /// By supply.
-    std::vector<TotalDemand> of_goal_;
-    std::vector<TotalDemand> tallies_;
+    Shopper shopper_;
+    /// By outlook.
+    std::vector<std::vector<ListBranch>> branches_;
+    /// By outlook and then by supply.
+    std::vector<double> stocks_;
+    HashIndex outlook_index_;
+    std::vector<Side> sides_;
+    std::size_t splits_left_;
+    std::size_t splits_per_look_;
+    std::vector<Shopper::RecipeChoice> choices_;
+    /// A heap of branches, each with its cost.
+    std::vector<std::pair<double, std::size_t>> cheapest_;
 };
 
 }  // namespace wits::lookahead

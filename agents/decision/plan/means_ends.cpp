@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <optional>
 #include <utility>
 
@@ -171,15 +170,14 @@ std::vector<const Move*> plan_by_means_and_ends(const Problem& problem, std::int
 }
 
 double cost_of_plan(const Problem& problem, std::span<const Move* const> moves) {
-    constexpr double impossible = std::numeric_limits<double>::infinity();
     const Model& model = problem.model();
     State state = model.start;
     double cost = 0;
     for (const Move* move : moves) {
-        if (!model.allows(*move, state)) return impossible;
+        if (!model.allows(*move, state)) return endless;
         cost += model.hope(*move, state);
     }
-    return model.formulas.holds(problem.goal(), state.data()) ? cost : impossible;
+    return model.formulas.holds(problem.goal(), state.data()) ? cost : endless;
 }
 
 }  // namespace wits::lookahead

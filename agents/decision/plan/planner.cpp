@@ -19,22 +19,23 @@ constexpr double cost_grain = 1e-6;
 /// A move is queued on its estimate alone, and its state is made only when its turn comes. Most never get one.
 class AStar {
 public:
-    AStar(const Problem& problem, Estimate::Kind kind)
+    AStar(const Problem& problem, Supplies::Kind kind, double weight, Solver& solver)
         : problem_(problem),
           model_(problem.model()),
-          estimate_(problem, kind),
-          weight_(kind == Estimate::Kind::guess ? haste : 1),
+          solver_(solver),
+          estimate_(problem, kind, solver.work_left()),
+          weight_(weight),
           state_(model_.start) {}
 
-    Solution run(std::int64_t effort, Solver& solver) {
-        const std::int64_t reserve = solver.work_left() / 2;
+    Solution run(std::int64_t effort) {
+        const std::int64_t reserve = solver_.work_left() / 2;
         add({}, 0);
         while (!open_.empty()) {
-            solver.spend(model_.formulas.take_steps());
+            solver_.spend(model_.formulas.take_steps());
             const OpenEntry entry = open_.top();
             open_.pop();
             if (nodes_[entry.node].is_beaten) continue;
-            if (states_ >= effort || solver.work_left() < reserve) return {Solution::Ending::gave_up, {}, states_};
+            if (states_ >= effort || solver_.work_left() < reserve) return {Solution::Ending::gave_up, {}, states_};
             restore(entry.node);
             if (entry.move != none) {
                 take(entry);
@@ -55,7 +56,7 @@ private:
         std::uint32_t move = none;
         Tour::Stop stop = Tour::start;
         double cost = 0;
-        Estimate::Outlook outlook;
+        Estimate::Outlook outlook = 0;
         /// A cheaper way to its state has been found since.
         bool is_beaten = false;
         /// Its part of `waiting_`.
@@ -114,10 +115,11 @@ private:
             seen_.erase(hash, *known);
         }
         node.outlook = estimate_.look(state_);
-        if (std::isinf(node.outlook.work)) return;
+        const double rest = estimate_.rest(node.outlook, node.stop);
+        if (std::isinf(rest)) return;
         nodes_.push_back(node);
         seen_.insert(hash, index);
-        queue(index, none, estimate_.rest(node.outlook, node.stop), at_least);
+        queue(index, none, rest, at_least);
     }
 
     void take(const OpenEntry& entry) {
@@ -161,6 +163,7 @@ private:
 
     const Problem& problem_;
     const Model& model_;
+    Solver& solver_;
     Estimate estimate_;
     double weight_;
     State state_;
@@ -174,13 +177,22 @@ private:
     std::int64_t states_ = 0;
 };
 
+/// Counts on the first recipe for each thing, unless that turns out to lead nowhere.
+Solution search_in_haste(const Problem& problem, std::int64_t effort, Solver& solver) {
+    Solution narrow = AStar(problem, Supplies::Kind::first_recipes, haste, solver).run(effort);
+    if (narrow.ending != Solution::Ending::none_exists) return narrow;
+    Solution wide = AStar(problem, Supplies::Kind::all_recipes, haste, solver).run(effort - narrow.states);
+    wide.states += narrow.states;
+    return wide;
+}
+
 }  // namespace
 
 Solution solve(const Problem& problem, std::int64_t effort, Solver& solver) {
-    Solution careful = AStar(problem, Estimate::Kind::lower_bound).run(effort, solver);
+    Solution careful = AStar(problem, Supplies::Kind::all_recipes, 1, solver).run(effort);
     if (careful.ending != Solution::Ending::gave_up) return careful;
     std::vector<const Move*> direct = plan_by_means_and_ends(problem, effort, solver);
-    Solution hasty = AStar(problem, Estimate::Kind::guess).run(effort, solver);
+    Solution hasty = search_in_haste(problem, effort, solver);
     if (cost_of_plan(problem, direct) < cost_of_plan(problem, hasty.moves)) hasty.moves = std::move(direct);
     hasty.ending = hasty.moves.empty() ? Solution::Ending::gave_up : Solution::Ending::found;
     hasty.states += careful.states;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -9,6 +10,8 @@
 #include "decision/lookahead/model.hpp"
 
 namespace wits::lookahead {
+
+inline constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// The part of a model that bears on one goal: the moves that may lead to it, and the slots that those read.
 class Problem {

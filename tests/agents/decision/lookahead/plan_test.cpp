@@ -200,15 +200,17 @@ actions:
     EXPECT_EQ(Play(wanting("Hunger(SELF) > 100")).next(), "nothing");
 }
 
+/// The one cheap dig makes the estimate too low to tell the others apart.
 TEST(Plan, OutOfEffortItHurriesAndThenSaysSo) {
     const auto with_effort = [](int effort) {
         return "\n  main: {plan: {effort: " + std::to_string(effort) +
                R"(, goals: [{name: rich, want: Gold(SELF) >= 12}]}}
 actions:
-  dig: {do: Dig, target: $t, when: Thing($t) and not Dug($t), effects: [Dug($t), Gold(SELF) += 1]}
+  dig: {do: Dig, target: $t, when: Thing($t) and not Dug($t), cost: 'If($t = t0, 0.75, 1)',
+    effects: [Dug($t), Gold(SELF) += 1]}
   steal: {do: Steal, cost: 100, effects: [Gold(SELF) += 12]})";
     };
-    EXPECT_EQ(Play(with_effort(40), crowd()).figure({"rich"}, "cost"), "12");
+    EXPECT_EQ(Play(with_effort(40), crowd()).figure({"rich"}, "cost"), "11.75");
     EXPECT_EQ(Play(with_effort(40), crowd()).figure({"rich"}, "cheapest"), "False");
     EXPECT_THAT(Play(with_effort(1), crowd()).why_not("main/rich"), HasSubstr("within an effort of 1 states"));
 }
