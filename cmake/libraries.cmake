@@ -7,6 +7,7 @@ find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()

@@ -33,3 +33,7 @@ if(WIN32)
 else()
     target_compile_definitions(sqlite PRIVATE HAVE_FDATASYNC HAVE_USLEEP)
 endif()
+
+# Debian has this one as a static library, for Windows too.
+set(ZLIB_USE_STATIC_LIBS ON)
+find_package(ZLIB REQUIRED)

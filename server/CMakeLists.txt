@@ -19,7 +19,7 @@ target_include_directories(server PUBLIC .)
 target_compile_definitions(server PRIVATE WITS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(server
     PUBLIC protocol Threads::Threads
-    PRIVATE Boost::headers CLI11::CLI11 spdlog::spdlog SQLite::SQLite3)
+    PRIVATE Boost::headers CLI11::CLI11 spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB)
 # For a language model at an https address. A static glibc cannot look up the names of hosts either.
 if(NOT WITS_SOURCES AND NOT WIN32)
     find_package(OpenSSL QUIET)

@@ -1,16 +1,18 @@
 #include "store/keys.hpp"
 
-#include <boost/crc.hpp>
+#include <zlib.h>
 
 namespace wits::store {
 
 std::int64_t checksum_of(std::string_view world, std::string_view key, std::string_view value) {
-    boost::crc_32_type crc;
+    uLong crc = 0;
     for (const std::string_view part : {world, key, value}) {
-        crc.process_bytes(part.data(), part.size());
-        crc.process_byte(0);
+        constexpr Bytef end = 0;
+        // With a null pointer, zlib would start again.
+        if (!part.empty()) crc = crc32_z(crc, reinterpret_cast<const Bytef*>(part.data()), part.size());
+        crc = crc32_z(crc, &end, 1);
     }
-    return crc.checksum();
+    return static_cast<std::int64_t>(crc);
 }
 
 std::optional<std::string> key_after(std::string_view prefix) {

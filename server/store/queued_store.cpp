@@ -4,14 +4,21 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <cstdint>
 #include <future>
+#include <iterator>
+#include <list>
+#include <map>
 #include <mutex>
 #include <set>
 #include <thread>
 #include <utility>
 
 #include "log.hpp"
-#include "store/keys.hpp"
+#include "store/fair_mutex.hpp"
+#include "store/long_write.hpp"
+#include "store/round.hpp"
+#include "store/write_queue.hpp"
 
 namespace wits::store {
 namespace {
@@ -26,16 +33,32 @@ struct Waiter {
     std::string world;
     Fence fence = 0;
     Done done;
+    Serial serial = 0;
     CommitError outcome;
 };
 
+void append_chunk(Loaded& all, Loaded chunk) {
+    std::ranges::move(chunk.records, std::back_inserter(all.records));
+    std::ranges::move(chunk.damaged, std::back_inserter(all.damaged));
+}
+
+void append_chunk(std::set<std::string>& all, std::vector<std::string> chunk) {
+    for (std::string& key : chunk) all.insert(all.end(), std::move(key));
+}
+
 class QueuedStore final : public Store {
 public:
-    QueuedStore(std::unique_ptr<Backend> backend, std::string location)
+    QueuedStore(std::unique_ptr<Backend> backend, std::string location, OpenAs role, std::size_t slice)
         : location_(std::move(location)),
           is_shared_(backend->is_shared()),
+          slice_(is_shared_ ? SIZE_MAX : slice),
           backend_(std::move(backend)),
-          writer_([this] { keep_committing(); }) {}
+          queue_(slice_) {
+        if (!is_shared_) {
+            for (const LongWrite& write : LongWrite::left_in(*backend_, location_)) queue_.resume(write, role);
+        }
+        writer_ = std::thread([this] { keep_committing(); });
+    }
 
     ~QueuedStore() override {
         if (const CommitError failure = shut_down()) log::error("the last changes are lost: {}", *failure);
@@ -50,9 +73,7 @@ public:
     Backlog backlog() override {
         const std::lock_guard lock(queue_mutex_);
         Backlog backlog{.commits = commits_, .failures = failures_};
-        for (const ChangesByWorld* part : {&committing_, &queued_}) {
-            for (const auto& [world, changes] : *part) changes.count_into(backlog);
-        }
+        queue_.count_into(backlog);
         return backlog;
     }
 
@@ -63,63 +84,49 @@ public:
         const auto claiming = hold_backend();
         const Fence fence = backend().claim(world);
         const std::lock_guard lock(queue_mutex_);
-        queued_.erase(world);
+        queue_.drop(world);
         return fences_[world] = fence;
     }
 
     std::vector<std::string> worlds() override {
-        const auto reading = hold_backend();
-        const std::vector<std::string> stored = backend().worlds();
-        std::set<std::string> names(stored.begin(), stored.end());
-        const std::lock_guard lock(queue_mutex_);
-        for (const auto& [world, changes] : queued_) {
-            if (leaves_a_record(world, changes)) {
-                names.insert(world);
-            } else {
-                names.erase(world);
-            }
+        std::map<std::string, bool> exists;
+        for (const std::string& world : changing_worlds()) {
+            if (const std::optional<bool> verdict = will_exist(world)) exists[world] = *verdict;
         }
-        return {names.begin(), names.end()};
+        const auto reading = hold_backend();
+        for (const std::string& world : backend().worlds()) exists.emplace(world, !LongWrite::is_log(world));
+        std::vector<std::string> names;
+        for (const auto& [world, does] : exists) {
+            if (does) names.push_back(world);
+        }
+        return names;
     }
 
     Loaded load(const std::string& world, std::string_view prefix) override {
-        const auto reading = hold_backend();
-        Loaded loaded = backend().load(world, prefix);
-        const std::lock_guard lock(queue_mutex_);
-        if (const auto found = queued_.find(world); found != queued_.end()) found->second.apply_to(loaded, prefix);
-        return loaded;
+        return read<Loaded>(world, prefix, &Backend::load);
     }
 
     Loaded get(const std::string& world, const std::set<std::string>& keys) override {
-        const auto reading = hold_backend();
-        Loaded loaded = backend().get(world, keys);
-        const std::lock_guard lock(queue_mutex_);
-        if (const auto found = queued_.find(world); found != queued_.end()) found->second.apply_to(loaded, keys);
-        return loaded;
+        return read<Loaded>(world, keys, &Backend::get);
     }
 
     std::set<std::string> keys(const std::string& world, std::string_view prefix) override {
-        const auto reading = hold_backend();
-        const std::vector<std::string> stored = backend().keys(world, prefix);
-        std::set<std::string> all(stored.begin(), stored.end());
-        const std::lock_guard lock(queue_mutex_);
-        if (const auto found = queued_.find(world); found != queued_.end()) found->second.apply_to(all, prefix);
-        return all;
+        return read<std::set<std::string>>(world, prefix, &Backend::keys);
     }
 
     void write(const std::string& world, Batch batch, Done done) override {
-        Changes changes;
-        changes.add(std::move(batch));
+        const auto changes = std::make_shared<Changes>(std::move(batch));
         std::unique_lock lock(queue_mutex_);
         if (closing_) {
             lock.unlock();
             if (done) return done(closed_message);
             return log::error("a write to world {} is lost: {}", log::safe(world), closed_message);
         }
-        const Fence fence = changes.fence();
-        const bool needs_backend = is_shared_ ? !world.empty() : !changes.empty();
-        if (needs_backend && is_latest(world, fence)) queued_[world].add(std::move(changes));
-        if (done) waiting_.push_back({world, fence, std::move(done)});  // Last, in case the queueing throws.
+        const Fence fence = changes->fence();
+        const bool needs_backend = is_shared_ ? !world.empty() : !changes->empty();
+        ++serial_;
+        if (needs_backend && is_latest(world, fence)) queue_.add(world, changes, serial_);
+        if (done) waiting_.push_back({world, fence, std::move(done), serial_});  // Last, in case the queueing throws.
         lock.unlock();
         wake_.notify_one();
     }
@@ -137,8 +144,64 @@ public:
     [[nodiscard]] std::string location() const override { return location_; }
 
 private:
+    /// See WriteQueue::begin_read.
+    class OverlayHold {
+    public:
+        OverlayHold(QueuedStore& store, const std::string& world) : store_(store), world_(world) {
+            const std::lock_guard lock(store_.queue_mutex_);
+            store_.queue_.begin_read(world_);
+        }
+        OverlayHold(const OverlayHold&) = delete;
+        OverlayHold& operator=(const OverlayHold&) = delete;
+        ~OverlayHold() {
+            std::unique_lock lock(store_.queue_mutex_);
+            const std::list<BatchGroup> spent = store_.queue_.end_read(world_);
+            lock.unlock();
+        }
+
+        [[nodiscard]] WriteQueue::Overlay overlay() const {
+            const std::lock_guard lock(store_.queue_mutex_);
+            return store_.queue_.overlay(world_);
+        }
+
+    private:
+        QueuedStore& store_;
+        const std::string& world_;
+    };
+
+    template <class Result, class Wanted, class ReadOneChunk>
+    Result read(const std::string& world, const Wanted& wanted, ReadOneChunk read_one_chunk) {
+        const OverlayHold hold(*this, world);
+        Result all;
+        ReadChunk chunk(slice_);
+        const auto next_chunk = [&] {
+            const auto reading = hold_backend();
+            return (backend().*read_one_chunk)(world, wanted, chunk);
+        };
+        do {
+            append_chunk(all, next_chunk());
+        } while (chunk.go_on());
+        for (const auto& changes : hold.overlay()) changes->apply_to(all, wanted);
+        return all;
+    }
+
+    std::vector<std::string> changing_worlds() {
+        const std::lock_guard lock(queue_mutex_);
+        return queue_.worlds();
+    }
+
+    /// Nothing, if what is queued makes no difference.
+    std::optional<bool> will_exist(const std::string& world) {
+        const OverlayHold hold(*this, world);
+        WriteQueue::Overlay overlay = hold.overlay();
+        std::erase_if(overlay, [](const auto& changes) { return changes->empty(); });
+        if (overlay.empty()) return std::nullopt;
+        const auto is_put = [](const auto& write) { return write.second.has_value(); };
+        return std::ranges::any_of(overlay.back()->writes(), is_put) || !keys(world, "").empty();
+    }
+
     /// The server's threads must not queue up behind a database that is away.
-    std::unique_lock<std::mutex> hold_backend() {
+    std::unique_lock<FairMutex> hold_backend() {
         if (is_shared_ && !is_working()) throw StoreError(location_ + " does not answer");
         return std::unique_lock(backend_mutex_);
     }
@@ -155,32 +218,30 @@ private:
         return *backend_;
     }
 
-    bool leaves_a_record(const std::string& world, const Changes& changes) {
-        return std::ranges::any_of(changes.writes(), [](const auto& write) { return write.second.has_value(); }) ||
-               std::ranges::any_of(backend().keys(world, ""), [&](const auto& key) { return !changes.hides(key); });
-    }
-
     CommitError shut_down() {
         if (const std::lock_guard lock(queue_mutex_); std::exchange(closing_, true)) return std::nullopt;
         wake_.notify_one();
         writer_.join();
         const std::lock_guard releasing(backend_mutex_);
         backend_.reset();
-        const bool saved_all = std::ranges::all_of(queued_, [](const auto& entry) { return entry.second.empty(); });
-        return saved_all ? std::nullopt : failure_;
+        const std::lock_guard lock(queue_mutex_);
+        return queue_.is_durable() ? std::nullopt : failure_;
     }
 
     void keep_committing() {
         for (bool last = false; !last;) {
-            last = wait_for_work();
-            std::vector<Waiter> waiting;
-            const CommitError failure = commit(waiting);
+            const bool is_closing = wait_for_work();
+            std::list<BatchGroup> spent;  // Freed after the waiters are told.
+            std::list<Waiter> answered;
+            const CommitError failure = run_round(spent, answered);
             if (failure && failure != failure_) log::error("{}. Changes wait in memory, and are tried again", *failure);
             if (!failure && failure_) log::info("saving to {} works again", location_);
             failure_ = failure;
             is_failing_ = failure.has_value();
             stuck_bytes_ = failure ? backlog().bytes : 0;
-            for (const Waiter& waiter : waiting) tell(waiter.done, waiter.outcome);
+            for (const Waiter& waiter : answered) tell(waiter.done, waiter.outcome);
+            const std::lock_guard lock(queue_mutex_);
+            last = is_closing && (failure || (queue_.empty() && !must_shrink_));
         }
     }
 
@@ -188,7 +249,7 @@ private:
     bool wait_for_work() {
         std::unique_lock lock(queue_mutex_);
         const auto urgent = [this] { return closing_ || !waiting_.empty(); };
-        const auto has_work = [&] { return urgent() || !queued_.empty(); };
+        const auto has_work = [&] { return urgent() || !queue_.empty() || must_shrink_; };
         if (failure_) {
             wake_.wait_for(lock, retry_period, urgent);
         } else if (is_shared_) {
@@ -199,43 +260,63 @@ private:
         return closing_;
     }
 
-    /// Holds the backend throughout, so that a reader finds each change either stored or queued.
-    CommitError commit(std::vector<Waiter>& waiting) {
+    /// Holds the backend throughout, so that no claim drops a group that is taken.
+    CommitError run_round(std::list<BatchGroup>& spent, std::list<Waiter>& answered) {
         const std::lock_guard committing(backend_mutex_);
-        ChangesByWorld changes;  // Freed after the lock is let go.
-        std::unique_lock lock(queue_mutex_);
-        committing_.swap(queued_);
-        waiting.swap(waiting_);
-        lock.unlock();
+        Serial last_in_round = 0;
+        std::vector<FrontGroup> fronts;
         std::set<std::string> lost;
         CommitError failure;
         committing_since_ = Clock::now();
         try {
-            if (is_shared_ || !committing_.empty()) lost = backend_->commit(committing_);
+            std::unique_lock taking(queue_mutex_);
+            last_in_round = serial_;
+            fronts = queue_.take_fronts();
+            taking.unlock();
+            const ChangesByWorld changes = plan_round(fronts, *backend_, slice_);
+            if (is_shared_ || !changes.empty()) lost = backend_->commit(changes);
         } catch (const std::exception& error) {
             failure = error.what();
         }
+        if (!failure) shrink_after(fronts);
         committing_since_ = Clock::time_point::max();
-        lock.lock();
-        changes.swap(committing_);
-        if (failure || !changes.empty()) ++(failure ? failures_ : commits_);
-        if (failure) requeue(std::move(changes));
-        for (const std::string& world : lost) give_up(world);
-        for (Waiter& waiter : waiting) {
-            waiter.outcome = is_latest(waiter.world, waiter.fence) ? failure : CommitError(taken_over);
+        const std::lock_guard lock(queue_mutex_);
+        if (failure || !fronts.empty()) ++(failure ? failures_ : commits_);
+        if (failure) {
+            queue_.put_back(fronts);
+        } else {
+            spent = queue_.advance(fronts);
         }
+        for (const std::string& world : lost) give_up(world);
+        answered = take_answered(last_in_round, failure);
         return failure;
     }
 
-    void requeue(ChangesByWorld earlier) {
-        for (auto& [world, later] : queued_) earlier[world].add(std::move(later));
-        queued_ = std::move(earlier);
+    /// A long write uses the space that it frees, so shrinking waits for it.
+    void shrink_after(const std::vector<FrontGroup>& fronts) {
+        bool is_writing_long = false;
+        for (const FrontGroup& front : fronts) {
+            is_writing_long |= front.group->long_write.has_value();
+            must_shrink_ |= is_writing_long || !front.group->changes->erased_prefixes().empty();
+        }
+        if (must_shrink_ && !is_writing_long) must_shrink_ = backend_->shrink();
+    }
+
+    std::list<Waiter> take_answered(Serial last_in_round, const CommitError& failure) {
+        std::list<Waiter> answered;
+        for (auto next = waiting_.begin(); next != waiting_.end() && next->serial <= last_in_round;) {
+            const auto waiter = next++;
+            waiter->outcome = is_latest(waiter->world, waiter->fence) ? failure : CommitError(taken_over);
+            if (waiter->outcome || queue_.has_landed(waiter->world, waiter->serial))
+                answered.splice(answered.end(), waiting_, waiter);
+        }
+        return answered;
     }
 
     void give_up(const std::string& world) {
         log::info("world {}: {}", log::safe(world), taken_over);
         fences_.erase(world);
-        queued_.erase(world);
+        queue_.drop(world);
     }
 
     static void tell(const Done& done, const CommitError& failure) {
@@ -248,21 +329,23 @@ private:
 
     std::string location_;
     bool is_shared_;
+    std::size_t slice_;
 
-    std::mutex backend_mutex_;  ///< Taken before queue_mutex_.
+    FairMutex backend_mutex_;  ///< Taken before queue_mutex_.
     std::unique_ptr<Backend> backend_;
 
     std::mutex queue_mutex_;
     std::condition_variable wake_;
-    ChangesByWorld queued_;
-    ChangesByWorld committing_;  ///< The writer, which alone changes it, reads it with no lock.
+    WriteQueue queue_;
+    Serial serial_ = 0;
     std::int64_t commits_ = 0;
     std::int64_t failures_ = 0;
     std::map<std::string, Fence> fences_;
-    std::vector<Waiter> waiting_;
+    std::list<Waiter> waiting_;
     bool closing_ = false;
 
-    CommitError failure_;  ///< Of the last commit. The writer's own.
+    CommitError failure_;       ///< Of the last commit. The writer's own.
+    bool must_shrink_ = false;  ///< Its own too.
     std::atomic<bool> is_failing_ = false;
     std::atomic<std::size_t> stuck_bytes_ = 0;
     std::atomic<Clock::time_point> committing_since_ = Clock::time_point::max();
@@ -271,16 +354,9 @@ private:
 
 }  // namespace
 
-void Backend::sort_in(Loaded& loaded, std::string_view world, Record record, std::int64_t stored_checksum) {
-    if (checksum_of(world, record.key, record.value) == stored_checksum) {
-        loaded.records.push_back(std::move(record));
-    } else {
-        loaded.damaged.push_back(std::move(record.key));
-    }
-}
-
-std::unique_ptr<Store> make_queued_store(std::unique_ptr<Backend> backend, std::string location) {
-    return std::make_unique<QueuedStore>(std::move(backend), std::move(location));
+std::unique_ptr<Store> make_queued_store(std::unique_ptr<Backend> backend, std::string location, OpenAs role,
+                                         std::size_t slice) {
+    return std::make_unique<QueuedStore>(std::move(backend), std::move(location), role, slice);
 }
 
 }  // namespace wits::store

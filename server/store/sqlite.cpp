@@ -60,7 +60,7 @@ void fail(int code, const std::string& path, std::string_view detail) {
 Database::Database(std::string path, OpenAs role) : path_(std::move(path)) {
     sqlite3* opened = nullptr;
     const int mode = role == OpenAs::reader ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-    const int code = sqlite3_open_v2(path_.c_str(), &opened, mode, nullptr);
+    const int code = sqlite3_open_v2(path_.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(opened);
     check(code);
     if (role == OpenAs::writer && sqlite3_db_readonly(opened, "main") == 1)

@@ -26,6 +26,7 @@ struct Blob {
 
 using Value = std::variant<std::int64_t, std::string_view, Blob>;
 
+/// For one thread at a time.
 class Database {
 public:
     explicit Database(std::string path, OpenAs role = OpenAs::writer);

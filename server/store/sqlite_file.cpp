@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <system_error>
 
 #include "document/native_path.hpp"
@@ -24,6 +25,10 @@ std::int64_t ask_number(const Database& database, const char* sql) {
     Statement statement(database, sql);
     statement.step();
     return statement.integer(0);
+}
+
+std::int64_t pages_in(const Database& database, std::int64_t kibibytes) {
+    return kibibytes * 1024 / ask_number(database, "PRAGMA page_size");
 }
 
 /// SQLite takes such a file for a new one, and would write over it or delete its log.
@@ -103,6 +108,8 @@ Database open_to_write(const std::string& path) {
     sqlite3_db_config(database.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     database.execute("PRAGMA synchronous = FULL");
     if (ask_number(database, "PRAGMA page_count") == 0) {
+        // Each page costs five system calls, whatever its size. Larger ones make scattered writes too dear.
+        database.execute("PRAGMA page_size = 8192");
         database.execute(fmt::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {} COMMIT",
                                      application_id, format_version, tables)
                              .c_str());
@@ -111,6 +118,7 @@ Database open_to_write(const std::string& path) {
     check_pages(database);
     sqlite3_db_config(database.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
     database.execute("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216; BEGIN IMMEDIATE; COMMIT");
+    sqlite3_wal_autocheckpoint(database.handle(), static_cast<int>(pages_in(database, 4096)));
     upgrade(database);
     return database;
 }
@@ -121,16 +129,20 @@ Database open_to_read(const std::string& path) {
     return database;
 }
 
-void give_back_space(const Database& database) {
-    constexpr std::int64_t pages_worth_it = 32;
+bool give_back_some_space(const Database& database) {
+    const std::int64_t pages_worth_it = pages_in(database, 128);
+    const std::int64_t unused = ask_number(database, "PRAGMA freelist_count");
+    if (unused < pages_worth_it || ask_number(database, "PRAGMA auto_vacuum") == 0) return false;
+    // For each page that it gives back, SQLite searches the list of all that are unused.
+    const std::int64_t step = std::clamp<std::int64_t>(1'000'000 / unused, 8, pages_in(database, 2048));
+    const bool has_more = unused - step >= pages_worth_it;
+    database.execute(fmt::format("PRAGMA incremental_vacuum({})", has_more ? step : unused).c_str());
     sqlite3_busy_timeout(database.handle(), 0);  // A backup that is reading must not hold up the commits.
-    try {
-        if (ask_number(database, "PRAGMA freelist_count") >= pages_worth_it)
-            database.execute("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
-    } catch (const StoreError& error) {
-        log::debug("the store keeps its size for now: {}", error.what());
-    }
+    // The file is cut by the checkpoint. If this one fails, a later one does it.
+    sqlite3_wal_checkpoint_v2(database.handle(), nullptr,
+                              has_more ? SQLITE_CHECKPOINT_PASSIVE : SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
     sqlite3_busy_timeout(database.handle(), patience_ms);
+    return has_more;
 }
 
 // SQLite's backup API starts again whenever a server commits. VACUUM INTO reads one snapshot.

@@ -26,8 +26,8 @@ void check_pages(const Database& database);
 /// 0 if there is no such file.
 [[nodiscard]] std::uintmax_t size_of(const std::string& file);
 
-/// Shrinks the file, if much of it is unused. It never throws: what it cannot do now, it does next time.
-void give_back_space(const Database& database);
+/// Shrinks the file by a step, if much of it is unused. Returns whether there is more to give back.
+[[nodiscard]] bool give_back_some_space(const Database& database);
 
 /// Copies the store at `path` as it is at one moment, whatever a server writes meanwhile. `copy` must be new.
 void back_up(const std::string& path, const std::string& copy);

@@ -43,32 +43,31 @@ public:
             [&] { return first_column(Statement(database_, "SELECT DISTINCT world FROM records").bind({})); });
     }
 
-    std::vector<std::string> keys(const std::string& world, std::string_view prefix) override {
-        return watched([&] {
-            const auto after = key_after(prefix);
-            Statement select(database_, "SELECT key FROM records WHERE world = ? AND key >= ? AND key < ?");
-            return first_column(select.bind({world, prefix, as_bound(after)}));
-        });
+    std::vector<std::string> keys(const std::string& world, std::string_view prefix, ReadChunk& chunk) override {
+        return watched([&] { return read_keys(world, prefix, chunk); });
     }
 
-    Loaded get(const std::string& world, const std::set<std::string>& keys) override {
-        return watched([&] { return read_each(world, keys); });
+    Loaded get(const std::string& world, const std::set<std::string>& keys, ReadChunk& chunk) override {
+        return watched([&] { return with_damaged_set_aside(world, read_each(world, keys, chunk)); });
     }
 
-    Loaded load(const std::string& world, std::string_view prefix) override {
-        return watched([&] { return read(world, prefix); });
+    Loaded load(const std::string& world, std::string_view prefix, ReadChunk& chunk) override {
+        return watched([&] { return with_damaged_set_aside(world, read(world, prefix, chunk)); });
     }
 
     std::set<std::string> commit(const ChangesByWorld& changes) override {
-        if (damage_) throw StoreError(*damage_);
-        watched([&] {
-            check_file();
-            write(changes);
-        });
-        if (std::ranges::any_of(changes, [](const auto& world) { return !world.second.erased_prefixes().empty(); }))
-            sqlite::give_back_space(database_);
-        file_size_ = size_of(database_.path());
+        change_file([&] { write(changes); });
         return {};
+    }
+
+    bool shrink() override {
+        bool has_more = false;
+        try {
+            change_file([&] { has_more = sqlite::give_back_some_space(database_); });
+        } catch (const std::exception& error) {
+            log::debug("the store keeps its size for now: {}", error.what());
+        }
+        return has_more;
     }
 
 private:
@@ -82,6 +81,16 @@ private:
             sqlite3_db_config(database_.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
             throw;
         }
+    }
+
+    template <class Work>
+    void change_file(Work work) {
+        if (damage_) throw StoreError(*damage_);
+        watched([&] {
+            check_file();
+            work();
+        });
+        file_size_ = size_of(database_.path());
     }
 
     /// While it has the pages that it needs in memory, SQLite notices neither of these, and commits into the void.
@@ -100,25 +109,48 @@ private:
         file_size_ = size;
     }
 
-    Loaded read(const std::string& world, std::string_view prefix) {
+    std::vector<std::string> read_keys(const std::string& world, std::string_view prefix, ReadChunk& chunk) {
+        const std::string first = chunk.first_key(prefix);
+        const auto after = key_after(prefix);
+        Statement select(database_, "SELECT key FROM records WHERE world = ? AND key >= ? AND key < ? ORDER BY key");
+        select.bind({world, first, as_bound(after)});
+        std::vector<std::string> found;
+        while (!chunk.is_full() && select.step()) chunk.count(found.emplace_back(select.bytes(0)), 0);
+        return found;
+    }
+
+    Loaded read(const std::string& world, std::string_view prefix, ReadChunk& chunk) {
+        const std::string first = chunk.first_key(prefix);
         const auto after = key_after(prefix);
         Statement select(
             database_,
             "SELECT key, value, checksum FROM records WHERE world = ? AND key >= ? AND key < ? ORDER BY key");
-        select.bind({world, prefix, as_bound(after)});
+        select.bind({world, first, as_bound(after)});
         Loaded loaded;
-        while (select.step()) sort_in(loaded, world, {select.bytes(0), select.bytes(1)}, select.integer(2));
-        for (const std::string& key : loaded.damaged) set_aside(world, key);
+        while (!chunk.is_full() && select.step()) {
+            Record record{select.bytes(0), select.bytes(1)};
+            chunk.count(record.key, record.value.size());
+            sort_in(loaded, world, std::move(record), select.integer(2));
+        }
         return loaded;
     }
 
-    Loaded read_each(const std::string& world, const std::set<std::string>& keys) {
+    Loaded read_each(const std::string& world, const std::set<std::string>& keys, ReadChunk& chunk) {
+        // While this has a row, the lookups share its transaction. Else each would lock and unlock the file.
+        Statement any_row(database_, "SELECT 1 FROM records");
+        any_row.step();
         Statement select(database_, "SELECT value, checksum FROM records WHERE world = ? AND key = ?");
         Loaded loaded;
-        for (const std::string& key : keys) {
-            select.bind({world, key});
-            while (select.step()) sort_in(loaded, world, {key, select.bytes(0)}, select.integer(1));
+        for (auto key = keys.lower_bound(chunk.first_key("")); key != keys.end() && !chunk.is_full(); ++key) {
+            const bool is_there = select.bind({world, *key}).step();
+            std::string value = is_there ? select.bytes(0) : "";
+            chunk.count(*key, value.size());
+            if (is_there) sort_in(loaded, world, {*key, std::move(value)}, select.integer(1));
         }
+        return loaded;
+    }
+
+    Loaded with_damaged_set_aside(const std::string& world, Loaded loaded) {
         for (const std::string& key : loaded.damaged) set_aside(world, key);
         return loaded;
     }
@@ -126,7 +158,7 @@ private:
     void write(const ChangesByWorld& changes) {
         try {
             database_.execute("BEGIN IMMEDIATE");
-            for (const auto& [world, its_changes] : changes) apply(world, its_changes);
+            for (const auto& [world, its_changes] : changes) apply(world, *its_changes);
             database_.execute("COMMIT");
         } catch (const std::exception&) {
             // This fails only if SQLite has rolled back by itself.
@@ -142,11 +174,18 @@ private:
         }
         for (const auto& [key, value] : changes.writes()) {
             if (value) {
-                put_.bind({world, key, checksum_of(world, key, *value), Blob{*value}}).step();
+                put(world, key, *value);
             } else {
                 erase_.bind({world, key}).step();
             }
         }
+    }
+
+    /// Most keys are there already, and an upsert would build a whole row before it found that out.
+    void put(const std::string& world, const std::string& key, const std::string& value) {
+        const std::int64_t checksum = checksum_of(world, key, value);
+        update_.bind({world, key, checksum, Blob{value}}).step();
+        if (sqlite3_changes(database_.handle()) == 0) insert_.bind({world, key, checksum, Blob{value}}).step();
     }
 
     void set_aside(const std::string& world, const std::string& key) {
@@ -162,8 +201,9 @@ private:
     Database database_;
     std::uintmax_t file_size_ = size_of(database_.path());
     std::optional<std::string> damage_;
-    Statement put_{database_,
-                   "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET checksum = ?3, value = ?4"};
+    // With OR FAIL, SQLite does not prepare to undo the one statement. After any failure the whole commit is undone.
+    Statement update_{database_, "UPDATE OR FAIL records SET checksum = ?3, value = ?4 WHERE world = ?1 AND key = ?2"};
+    Statement insert_{database_, "INSERT INTO records VALUES (?, ?, ?, ?)"};
     Statement erase_{database_, "DELETE FROM records WHERE world = ? AND key = ?"};
     Statement erase_range_{database_, "DELETE FROM records WHERE world = ? AND key >= ? AND key < ?"};
 };
@@ -174,12 +214,9 @@ std::filesystem::path file_in(const std::string& folder) {
 
 }  // namespace
 
-std::unique_ptr<Store> open_sqlite(const std::string& folder, OpenAs role) {
+std::unique_ptr<Backend> open_sqlite_backend(const std::string& folder, OpenAs role) {
     const std::filesystem::path file = file_in(folder);
-    if (role == OpenAs::reader) {
-        return make_queued_store(std::make_unique<SqliteBackend>(sqlite::open_to_read(disk::utf8(file))),
-                                 disk::utf8(file));
-    }
+    if (role == OpenAs::reader) return std::make_unique<SqliteBackend>(sqlite::open_to_read(disk::utf8(file)));
     const std::filesystem::path path = file.parent_path();
     std::error_code error;
     std::filesystem::create_directories(path, error);
@@ -187,7 +224,11 @@ std::unique_ptr<Store> open_sqlite(const std::string& folder, OpenAs role) {
         throw StoreError(fmt::format("cannot make the data folder {} ({}). Choose another with --data",
                                      disk::utf8(path), error.message()));
     }
-    return make_queued_store(std::make_unique<SqliteBackend>(file), disk::utf8(file));
+    return std::make_unique<SqliteBackend>(file);
+}
+
+std::unique_ptr<Store> open_sqlite(const std::string& folder, OpenAs role) {
+    return make_queued_store(open_sqlite_backend(folder, role), disk::utf8(file_in(folder)), role);
 }
 
 void back_up_sqlite(const std::string& folder, const std::string& copy) {

@@ -114,8 +114,8 @@ public:
     [[nodiscard]] virtual std::set<std::string> keys(const std::string& world, std::string_view prefix) = 0;
 
     /// Queues a batch and returns. If its commit fails, `done` gets the error, but the batch stays queued and is tried
-    /// again: no batch ever lands without those before it. So an empty batch with a `done` waits for the earlier ones,
-    /// and checks its fence.
+    /// again: no batch ever lands without those before it in its world. So an empty batch with a `done` waits for
+    /// those, and checks its fence.
     virtual void write(const std::string& world, Batch batch, Done done) = 0;
 
     /// Waits until all that is queued is on disk. Throws StoreError if the commit fails.

@@ -9,7 +9,7 @@ from camp import HUNGRY, THEFT, WORLD, Camp
 from harness import BINARY, run_program, wait_until
 from scrape import metric
 
-PAGE = 4096
+PAGE = 8192
 WAL_HEADER = 32
 FRAME = 24 + PAGE
 # Root may write anywhere, unless it gives that up.
@@ -169,7 +169,7 @@ class WhileRunning(Disk):
 
     def test_damage_that_shows_when_a_world_loads(self):
         first_of_big = self.file.read_bytes().index(b"x" * 4000) // PAGE * PAGE
-        overwrite(self.file, first_of_big, b"\xff" * PAGE * 700)
+        overwrite(self.file, first_of_big, b"\xff" * PAGE * 350)
         self.assertEqual(self.refusal("/v1/worlds/big"), (503, "storage"))
         self.assert_never_written_again()
 

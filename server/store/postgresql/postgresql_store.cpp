@@ -121,7 +121,7 @@ public:
         return client_.query(sql).first_column();
     }
 
-    std::vector<std::string> keys(const std::string& world, std::string_view prefix) override {
+    std::vector<std::string> keys(const std::string& world, std::string_view prefix, ReadChunk& /*chunk*/) override {
         constexpr const char* sql = R"(
             SELECT key FROM wits_records WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea)";
         return client_.query(sql, {world, prefix, end_of_prefix(prefix)}).first_column();
@@ -134,14 +134,14 @@ public:
         return client_.query(sql, {world}).integer(0, 0);
     }
 
-    Loaded load(const std::string& world, std::string_view prefix) override {
+    Loaded load(const std::string& world, std::string_view prefix, ReadChunk& /*chunk*/) override {
         constexpr const char* sql = R"(
             SELECT key, value, checksum FROM wits_records
             WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea ORDER BY key)";
         return sorted_in(world, client_.query(sql, {world, prefix, end_of_prefix(prefix)}));
     }
 
-    Loaded get(const std::string& world, const std::set<std::string>& keys) override {
+    Loaded get(const std::string& world, const std::set<std::string>& keys, ReadChunk& /*chunk*/) override {
         constexpr const char* sql = R"(
             SELECT key, value, checksum FROM wits_records WHERE world = $1::text AND key = ANY ($2::bytea[])
             ORDER BY key)";
@@ -155,10 +155,10 @@ public:
         Columns columns;
         std::set<std::string> lost;
         for (const auto& [world, its_changes] : changes) {
-            columns.add(world, its_changes);
+            columns.add(world, *its_changes);
             lost.insert(world);
         }
-        const bool only_asks = std::ranges::all_of(changes, [](const auto& entry) { return entry.second.empty(); });
+        const bool only_asks = std::ranges::all_of(changes, [](const auto& entry) { return entry.second->empty(); });
         const ResultSet owned = only_asks ? check(columns) : write(columns);
         for (const std::string& world : owned.first_column()) lost.erase(world);
         return lost;
@@ -203,7 +203,7 @@ private:
 std::unique_ptr<Store> open_postgresql(const std::string& url, OpenAs role) {
     auto backend = std::make_unique<PostgresqlBackend>(url, role);
     std::string location = backend->location();
-    return make_queued_store(std::move(backend), std::move(location));
+    return make_queued_store(std::move(backend), std::move(location), role);
 }
 
 }  // namespace wits::store

@@ -51,7 +51,7 @@ TEST_F(OpeningAStore, RefusesADamagedFile) {
     std::string bytes = test::file_bytes(file);
     folder.write("wits.db", bytes.substr(0, bytes.size() / 2));
     expect_refused_and_untouched("is damaged");
-    folder.write("wits.db", bytes.replace(4096, 4096, 4096, 'x'));
+    folder.write("wits.db", bytes.replace(8192, 8192, 8192, 'x'));
     expect_refused_and_untouched("is damaged");
 }
 

@@ -63,6 +63,23 @@ TEST_F(SqliteStore, ABatchIsOnDiskWhenItsCallbackRuns) {
     EXPECT_EQ(on_disk("PRAGMA user_version"), 2);
 }
 
+TEST_F(SqliteStore, StoresTheChecksumThatEarlierVersionsDid) {
+    ASSERT_EQ(commit("w", {.puts = {{"", ""}, {"key", std::string(100, 'v')}}}), std::nullopt);
+    EXPECT_EQ(on_disk("SELECT checksum FROM records WHERE key = ''"), 3618391865);
+    EXPECT_EQ(on_disk("SELECT checksum FROM records WHERE key = 'key'"), 1758811158);
+}
+
+TEST_F(SqliteStore, GivesBackAllTheSpaceOfALargeWorld) {
+    Batch large;
+    for (int n = 0; n < 100; ++n) large.puts.push_back({std::to_string(n), std::string(100'000, 'x')});
+    ASSERT_EQ(commit("large", std::move(large)), std::nullopt);
+    ASSERT_EQ(commit("small", {.puts = {{"k", "v"}}}), std::nullopt);
+    ASSERT_EQ(commit("large", {.erase_prefixes = {""}}), std::nullopt);
+    store->close();
+    EXPECT_LT(std::filesystem::file_size(folder / "wits.db"), 200'000);
+    EXPECT_EQ(on_disk("SELECT group_concat(world) = 'small' FROM records"), 1);
+}
+
 TEST_F(SqliteStore, OnAFullDiskSaysSoKeepsTheOrderAndRecoversByItself) {
     ASSERT_EQ(commit("gone", {.puts = {{"k", "v"}}}), std::nullopt);
     {
@@ -75,10 +92,11 @@ TEST_F(SqliteStore, OnAFullDiskSaysSoKeepsTheOrderAndRecoversByItself) {
         EXPECT_EQ(store->load("w", "x/").records, (Records{{"x/2", "new"}}));
         EXPECT_THAT(store->worlds(), ElementsAre("w"));
     }
-    for (int tries = 0; tries < 3000 && on_disk("SELECT count(*) FROM records") == 1; ++tries) {
+    const char* has_all = "SELECT group_concat(key) = 'big,x/2' FROM (SELECT key FROM records ORDER BY key)";
+    for (int tries = 0; tries < 3000 && on_disk(has_all) == 0; ++tries) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
-    EXPECT_EQ(on_disk("SELECT group_concat(key) = 'big,x/2' FROM (SELECT key FROM records ORDER BY key)"), 1);
+    EXPECT_EQ(on_disk(has_all), 1);
 }
 
 TEST_F(SqliteStore, CloseSaysWhatIsLostAndRefusesLaterUse) {

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <list>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/changes.hpp"
+#include "store/long_write.hpp"
+
+namespace wits::store {
+
+/// Counts the batches of all worlds.
+using Serial = std::int64_t;
+
+/// Batches of one world that follow each other, and land together.
+struct BatchGroup {
+    std::shared_ptr<Changes> changes;
+    Serial first = 0;
+    /// While it is, the writer uses it with no lock, and nothing is folded into it.
+    bool is_taken = false;
+    std::optional<LongWrite> long_write;
+};
+
+/// The first group of a world, in one round of the writer.
+struct FrontGroup {
+    const std::string* world = nullptr;
+    BatchGroup* group = nullptr;
+    std::int64_t place_in_line = 0;
+    /// Whether the round's commit has it, or a slice of it.
+    bool is_served = false;
+};
+
+/// What is not yet committed: for each world, a queue of groups. Its user must lock it.
+class WriteQueue {
+public:
+    using Overlay = std::vector<std::shared_ptr<const Changes>>;
+
+    /// Batches are folded into groups of up to this weight.
+    explicit WriteQueue(std::size_t slice) : slice_(slice) {}
+
+    void add(const std::string& world, std::shared_ptr<Changes> changes, Serial serial);
+    /// A reader cannot finish it, and so keeps it in the overlay for good.
+    void resume(const LongWrite& write, OpenAs role);
+    /// Not while its front group is taken.
+    void drop(const std::string& world);
+
+    /// The one that has waited longest comes first.
+    [[nodiscard]] std::vector<FrontGroup> take_fronts();
+    /// After a commit. Returns the groups that have landed, to be freed once the lock is let go.
+    [[nodiscard]] std::list<BatchGroup> advance(const std::vector<FrontGroup>& fronts);
+    /// After a commit that failed.
+    void put_back(const std::vector<FrontGroup>& fronts);
+
+    /// Between these two, the world's overlay only grows, and its changes may be used with no lock. So a read may take
+    /// many chunks: whatever lands meanwhile is laid over them all. The second returns what `advance` could not.
+    void begin_read(const std::string& world);
+    [[nodiscard]] std::list<BatchGroup> end_read(const std::string& world);
+    /// Oldest first.
+    [[nodiscard]] Overlay overlay(const std::string& world) const;
+
+    /// Those that have an overlay.
+    [[nodiscard]] std::vector<std::string> worlds() const;
+    [[nodiscard]] bool empty() const;
+    /// Whether this batch and those before it have: those of one world, or for "" of all.
+    [[nodiscard]] bool has_landed(const std::string& world, Serial serial) const;
+    /// Whether a stop would lose nothing.
+    [[nodiscard]] bool is_durable() const;
+    void count_into(Backlog& backlog) const;
+
+private:
+    struct WorldQueue {
+        std::list<BatchGroup> groups;
+        std::list<BatchGroup> landed;  ///< Kept while there are readers.
+        int readers = 0;
+        std::int64_t place_in_line = 0;
+    };
+
+    [[nodiscard]] bool may_fold(const WorldQueue& queue, const Changes& later) const;
+    void forget_if_unused(std::map<std::string, WorldQueue>::iterator entry);
+
+    std::size_t slice_;
+    std::map<std::string, WorldQueue> queues_;
+    std::int64_t end_of_line_ = 0;
+    bool is_failing_ = false;
+};
+
+}  // namespace wits::store
