@@ -8,6 +8,7 @@ info:
     fields. Bodies are read more leniently than their schemas say, as games write them: see docs/protocol.md.
     In any path of a world, `/sandboxes/{name}` after the world's name leads to a scratch world that is never saved, and
     `/moments/{moment}` to the world as it was then: see docs/inspector.md.
+    No reply but an export is over 32 MB. One that would be is cut short, and has `cut: true` and a warning.
   license: {name: MIT, identifier: MIT}
 servers:
   - url: /
@@ -46,6 +47,12 @@ x-shared:
   results: &results {type: array, items: {$ref: "#/components/schemas/Result"}}
   errors: &errors {type: array, description: The items that were skipped., items: {$ref: "#/components/schemas/Error"}}
   warnings: &warnings {type: array, description: Doubts that stopped nothing., items: {type: string}}
+  offset: &offset {name: offset, in: query, description: The `next` of the page before., schema: *count}
+  limit: &limit {name: limit, in: query, description: By default as many as fit., schema: {type: integer, minimum: 1}}
+  page: &page
+    next: {<<: *count, description: "The `offset` of the next page, if the list goes on."}
+    cut: {type: boolean, description: "The reply would have been over 32 MB."}
+    warnings: *warnings
   pack: &pack {type: string, description: Makes the world if it is new.}
   moment: &moment {type: string, description: "A point in the past, while that is kept."}
   seed: &seed {type: integer, minimum: 0, description: By default a hash of the world's name.}
@@ -436,6 +443,8 @@ paths:
         - {name: style, in: query, schema: *text}
         - {name: language, in: query, schema: *text}
         - {name: mind, in: query, description: "Fills in [[...]] from this mind's beliefs.", schema: *id}
+        - *offset
+        - *limit
       responses:
         "200":
           description: One entry for each wording of each line that fits.
@@ -445,6 +454,7 @@ paths:
                 type: object
                 required: [lines]
                 properties:
+                  <<: *page
                   lines:
                     type: array
                     items:
@@ -461,6 +471,7 @@ paths:
       tags: [questions]
       operationId: getBlackboard
       summary: The claims and notes that a world's minds share
+      parameters: [*offset, *limit]
       responses:
         "200":
           description: Times are game seconds, and what never expires has no `expires_in`.
@@ -470,6 +481,7 @@ paths:
                 type: object
                 required: [claims, notes]
                 properties:
+                  <<: *page
                   claims:
                     type: array
                     items:
@@ -510,6 +522,9 @@ paths:
       summary: What each mind knows of the deeds of others, and from whom
       parameters:
         - {name: mind, in: query, description: Only this mind's., schema: *id}
+        - {name: id, in: query, description: Only those of this occasion., schema: *text}
+        - *offset
+        - *limit
       responses:
         "200":
           description: By mind, and then in the order of learning. Times are game seconds.
@@ -519,6 +534,7 @@ paths:
                 type: object
                 required: [rumours]
                 properties:
+                  <<: *page
                   rumours:
                     type: array
                     items:
@@ -777,6 +793,8 @@ paths:
       parameters:
         - {name: match, in: query, description: A pattern or a dynamic property. None is all that is stored., schema: *text}
         - {name: perspective, in: query, schema: *text}
+        - *offset
+        - *limit
       responses:
         "200":
           description: The beliefs.
@@ -786,6 +804,7 @@ paths:
                 type: object
                 required: [beliefs]
                 properties:
+                  <<: *page
                   beliefs:
                     type: array
                     items:
@@ -800,6 +819,7 @@ paths:
       tags: [questions]
       operationId: listMemories
       summary: What a mind remembers
+      parameters: [*offset, *limit]
       responses:
         "200":
           description: The episodes, the oldest first, each with what it made the mind feel.
@@ -809,6 +829,7 @@ paths:
                 type: object
                 required: [memories]
                 properties:
+                  <<: *page
                   memories:
                     type: array
                     items:
@@ -874,6 +895,7 @@ paths:
       tags: [inspector]
       operationId: getOverview
       summary: All the minds of a world at a glance
+      parameters: [*offset, *limit]
       responses:
         "200":
           description: Each mind is as it was when it was last used. Asking starts the history.
@@ -883,11 +905,11 @@ paths:
                 type: object
                 required: [pack, run, time, world, minds]
                 properties:
+                  <<: *page
                   pack: *text
                   run: {type: string, description: "Changes when the world is made anew, loaded, or taken back to a save."}
                   time: *number
                   moment: *moment
-                  warnings: *warnings
                   world: *fields
                   sim: {$ref: "#/components/schemas/Sim"}
                   minds:
@@ -979,6 +1001,7 @@ paths:
       tags: [inspector]
       operationId: getSurroundings
       summary: What a mind sees and remembers
+      parameters: [*offset, *limit]
       responses:
         "200":
           description: By id. A thing that is in no group is remembered.
@@ -988,6 +1011,7 @@ paths:
                 type: object
                 required: [things]
                 properties:
+                  <<: *page
                   things:
                     type: array
                     items:

@@ -3,6 +3,15 @@
 #include <future>
 
 namespace wits::api {
+namespace {
+
+/// The rest is for what follows a list that is cut.
+constexpr std::size_t room_in_reply = Reply::most_bytes / 16 * 15;
+constexpr const char* warning_of_cut =
+    "this reply is cut short, as a reply can have 32 MB. If it has `next`, ask again with that as `offset`, and "
+    "otherwise ask for less at once. A request that changes the world has been carried out in full";
+
+}  // namespace
 
 Reply::Reply(Members members, int status)
     : status_(status), members_(std::make_shared<const Members>(std::move(members))) {}
@@ -39,9 +48,16 @@ std::string Reply::encode() const {
     }
     if (!members_) return json_;
     wire::JsonWriter out;
+    out.cut_at(room_in_reply);
     out.object([&] {
         (*members_)(out);
-        if (!warnings_.empty()) out.key("warnings").texts(warnings_);
+        if (out.is_cut() || !warnings_.empty()) {
+            out.key("warnings").array([&] {
+                if (out.is_cut()) out.text(warning_of_cut);
+                for (const std::string& warning : warnings_) out.text(warning);
+            });
+        }
+        if (out.is_cut()) out.key("cut").boolean(true);
     });
     return out.take();
 }

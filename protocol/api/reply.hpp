@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <string>
@@ -15,7 +16,9 @@ class Reply {
 public:
     using Members = std::function<void(wire::JsonWriter& out)>;
 
-    /// An object. `members` must capture by value.
+    static constexpr std::size_t most_bytes = 32'000'000;
+
+    /// An object. `members` must capture by value. One that would be over `most_bytes` is cut short, and says so.
     explicit Reply(Members members, int status = 200);
     explicit Reply(const wire::Refusal& refusal);
     /// JSON that is written already.

@@ -7,6 +7,7 @@
 #include "inspect/writing.hpp"
 #include "logic/special_names.hpp"
 #include "recording/past.hpp"
+#include "v1/paging.hpp"
 #include "world/journal.hpp"
 
 namespace wits::inspect {
@@ -40,13 +41,15 @@ std::vector<Doing> doings_of(const Mind& mind, const Journal& journal) {
     return doing;
 }
 
-std::vector<Glance> glance_at_minds(WorldSession& session) {
+std::vector<Glance> glance_at_minds(WorldSession& session, v1::PageRange range) {
     const Journal& journal = session.watch();
     const World& world = session.world();
     const double now = api::real_seconds();
     std::vector<Glance> glances;
-    glances.reserve(world.size());
+    glances.reserve(std::min(world.size(), range.limit));
+    std::size_t place = 0;
     for (const std::string& id : world.mind_ids()) {
+        if (!range.has(place++)) continue;
         const Mind& mind = *world.peek(id);
         const Term* name = mind.beliefs().value_of(special::name, mind.name());
         const std::optional<double> used = world.stamp_of(id);
@@ -71,20 +74,22 @@ void write_glance(JsonWriter& out, const Glance& glance) {
 
 }  // namespace
 
-Operation get_overview(RouteRequest& /*request*/) {
-    return {.apply = [](WorldSession& session) {
+Operation get_overview(RouteRequest& request) {
+    return {.apply = [range = v1::read_page_range(request)](WorldSession& session) {
         const World& world = session.world();
         const auto sim = session.scene() != nullptr ? std::optional(session.scene()->status()) : std::nullopt;
         const Instant moment{session.past() != nullptr ? session.past()->last() : 0};
         return Reply([pack = world.pack().name, run = session.run(), time = world.time(), facts = world.facts(), sim,
-                      moment, glances = glance_at_minds(session)](JsonWriter& out) {
+                      moment, range, size = world.size(), glances = glance_at_minds(session, range)](JsonWriter& out) {
             out.key("pack").text(pack);
             out.key("run").text(run);
             out.key("time").number(time);
             write_moment(out, moment);
-            v1::write_fields(out.key("world"), facts);
             if (sim) out.key("sim").object([&] { sim->write(out); });
-            out.key("minds").objects(glances, [&](const Glance& glance) { write_glance(out, glance); });
+            v1::Pager pager(out, range, range.offset);
+            pager.objects("minds", glances, [&](const Glance& glance) { write_glance(out, glance); });
+            pager.finish(range.offset + glances.size() < size);
+            v1::write_fields(out.key("world"), facts);
         });
     }};
 }

@@ -6,6 +6,7 @@
 #include "inspect/routes.hpp"
 #include "inspect/writing.hpp"
 #include "logic/special_names.hpp"
+#include "v1/paging.hpp"
 
 namespace wits::inspect {
 namespace {
@@ -62,10 +63,10 @@ void write_thing(JsonWriter& out, const NearbyThing& thing) {
 }  // namespace
 
 Operation get_surroundings(RouteRequest& request) {
-    return {.apply = [id = request.id](WorldSession& session) {
-        return Reply([mind = session.copy_of(id)](JsonWriter& out) {
-            out.key("things").objects(things_known_to(mind),
-                                      [&](const NearbyThing& thing) { write_thing(out, thing); });
+    return {.apply = [id = request.id, range = v1::read_page_range(request)](WorldSession& session) {
+        return Reply([range, mind = session.copy_of(id)](JsonWriter& out) {
+            v1::write_page(out, "things", range, things_known_to(mind),
+                           [&](const NearbyThing& thing) { write_thing(out, thing); });
         });
     }};
 }

@@ -110,6 +110,7 @@ void write_export(wire::JsonWriter& out, const WorldState& state) {
     });
     if (std::ssize(bytes) > most_unpacked_bytes) throw LimitError("a world of over 2 GiB cannot be exported");
     const std::string packed = deflated(bytes);
+    out.cut_at(SIZE_MAX);  // A part of an export is of no use.
     out.key("wits_export").integer(export_format);
     out.key("minds").integer(std::ssize(state.minds));
     out.key("bytes").integer(std::ssize(bytes));

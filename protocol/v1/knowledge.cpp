@@ -9,6 +9,7 @@
 #include "logic/compiler.hpp"
 #include "logic/unicode.hpp"
 #include "v1/options.hpp"
+#include "v1/paging.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
 
@@ -20,9 +21,10 @@ namespace {
 class AnswerSize {
 public:
     void add(std::size_t bytes) {
-        constexpr std::size_t most = 32U << 20U;
+        constexpr std::size_t most = Reply::most_bytes;
         bytes_ += bytes;
-        if (bytes_ > most) throw LimitError(fmt::format("the answer would be over {} MB: ask for less", most >> 20U));
+        if (bytes_ > most)
+            throw LimitError(fmt::format("the answer would be over {} MB: ask for less", most / 1'000'000));
     }
 
     void add(const Term& term) {
@@ -43,13 +45,6 @@ void require_tellable(const std::vector<Row>& rows, const Variables& variables) 
             size.add(variables.written(place).size());
             size.add(row[place]);
         }
-    }
-}
-
-void require_tellable(const std::vector<Belief>& beliefs) {
-    AnswerSize size;
-    for (const Belief& belief : beliefs) {
-        for (const Term* part : {&belief.name, &belief.value, &belief.perspective}) size.add(*part);
     }
 }
 
@@ -199,6 +194,13 @@ std::vector<Belief> stored_beliefs(const Mind& mind, const std::optional<Term>& 
     return stored;
 }
 
+void write_belief(JsonWriter& out, const Belief& belief) {
+    out.key("name").text(to_string(belief.name));
+    out.key("value").text(to_string(belief.value));
+    out.key("certainty").number(belief.certainty);
+    if (!belief.perspective.is_self()) out.key("perspective").text(to_string(belief.perspective));
+}
+
 void write_episode(JsonWriter& out, const Episode& episode) {
     out.key("id").integer(episode.id);
     out.key("event").text(to_string(episode.event));
@@ -224,27 +226,22 @@ Operation get_beliefs(RouteRequest& request) {
     const Term match = name_parameter(request, "match", Term::wildcard());
     std::optional<Term> perspective;
     if (request.parameter("perspective")) perspective = name_parameter(request, "perspective", {});
-    return {.apply = [id = request.id, match, perspective](WorldSession& session) {
+    return {.apply = [id = request.id, match, perspective, range = read_page_range(request)](WorldSession& session) {
         Mind mind = session.copy_of(id);
         std::vector<Belief> beliefs = match.is_wildcard()
                                           ? stored_beliefs(mind, perspective)
                                           : matching_beliefs(mind, match, perspective.value_or(Term::self()));
-        require_tellable(beliefs);
-        return Reply([beliefs = std::move(beliefs)](JsonWriter& out) {
-            out.key("beliefs").objects(beliefs, [&](const Belief& belief) {
-                out.key("name").text(to_string(belief.name));
-                out.key("value").text(to_string(belief.value));
-                out.key("certainty").number(belief.certainty);
-                if (!belief.perspective.is_self()) out.key("perspective").text(to_string(belief.perspective));
-            });
+        return Reply([range, beliefs = std::move(beliefs)](JsonWriter& out) {
+            write_page(out, "beliefs", range, beliefs, [&](const Belief& one) { write_belief(out, one); });
         });
     }};
 }
 
 Operation get_memories(RouteRequest& request) {
-    return {.apply = [id = request.id](WorldSession& session) {
-        return Reply([mind = session.copy_of(id)](JsonWriter& out) {
-            out.key("memories").objects(mind.episodes().all(), [&](const Episode& one) { write_episode(out, one); });
+    return {.apply = [id = request.id, range = read_page_range(request)](WorldSession& session) {
+        return Reply([range, mind = session.copy_of(id)](JsonWriter& out) {
+            write_page(out, "memories", range, mind.episodes().all(),
+                       [&](const Episode& one) { write_episode(out, one); });
         });
     }};
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "v1/decisions.hpp"
+#include "v1/paging.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
 
@@ -40,18 +41,30 @@ Fields data_of(const Line& line, std::optional<Mind>& mind) {
     return data;
 }
 
-std::vector<FoundLine> find_lines(const Pack& pack, const LineKey& query, const Term& language,
-                                  std::optional<Mind>& mind) {
+struct LinePage {
+    std::vector<FoundLine> lines;
+    bool has_more = false;
+};
+
+/// Only the lines on the page are filled in, and no more of them than a reply has room for.
+LinePage find_lines(const Pack& pack, const LineKey& query, const Term& language, std::optional<Mind> mind,
+                    PageRange range) {
     const Locale locale{pack.phrasebook, language, pack.language};
-    std::vector<FoundLine> found;
+    LinePage page;
+    std::size_t place = 0;
+    std::size_t bytes = 0;
     for (const Line& line : pack.lines) {
         if (!line.is_found_by(query)) continue;
         for (const Line::Wording* wording : wordings_in(line.wordings, locale)) {
+            page.has_more = range.ends_before(place) || bytes > Reply::most_bytes;
+            if (page.has_more) return page;
+            if (!range.has(place++)) continue;
             const std::string words = mind ? filled_in(*wording, locale, *mind) : wording->utterance.text();
-            found.push_back({line.name, line.key, words, data_of(line, mind), wording->label(locale)});
+            bytes += words.size();
+            page.lines.push_back({line.name, line.key, words, data_of(line, mind), wording->label(locale)});
         }
     }
-    return found;
+    return page;
 }
 
 void write_line(JsonWriter& out, const FoundLine& line) {
@@ -62,6 +75,14 @@ void write_line(JsonWriter& out, const FoundLine& line) {
     if (!line.data.empty()) write_fields(out.key("data"), line.data);
 }
 
+Reply reply_with(LinePage found, PageRange range) {
+    return Reply([page = std::move(found), range](JsonWriter& out) {
+        Pager pager(out, range, range.offset);
+        pager.objects("lines", page.lines, [&](const FoundLine& line) { write_line(out, line); });
+        pager.finish(page.has_more);
+    });
+}
+
 }  // namespace
 
 Operation get_lines(RouteRequest& request) {
@@ -69,16 +90,16 @@ Operation get_lines(RouteRequest& request) {
     for (std::size_t i = 0; i < query.size(); ++i) {
         query.at(i) = name_parameter(request, line_key_names.at(i), Term::wildcard());
     }
-    return {
-        .apply = [query, id = request.parameter("mind"), asked = request.parameter("language")](WorldSession& session) {
-            const Pack& pack = session.world().pack();
-            std::optional<Mind> mind;
-            if (id) mind = session.copy_of(*id);
-            const Term language = asked ? Term::symbol(*asked) : mind ? mind->language() : pack.language;
-            return Reply([lines = find_lines(pack, query, language, mind)](JsonWriter& out) {
-                out.key("lines").objects(lines, [&](const FoundLine& line) { write_line(out, line); });
-            });
-        }};
+    return {.apply = [query, id = request.parameter("mind"), asked = request.parameter("language"),
+                      range = read_page_range(request)](WorldSession& session) {
+        const std::shared_ptr<const Pack> pack = session.world().shared_pack();
+        std::optional<Mind> mind;
+        if (id) mind = session.copy_of(*id);
+        const Term language = asked ? Term::symbol(*asked) : mind ? mind->language() : pack->language;
+        return Reply::later([pack, query, language, mind = std::move(mind), range] {
+            return reply_with(find_lines(*pack, query, language, mind, range), range);
+        });
+    }};
 }
 
 }  // namespace wits::v1

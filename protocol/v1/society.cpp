@@ -1,5 +1,12 @@
 // What the minds of a world share.
 
+#include <fmt/format.h>
+
+#include <optional>
+#include <span>
+
+#include "logic/names.hpp"
+#include "v1/paging.hpp"
 #include "v1/routes.hpp"
 #include "v1/values.hpp"
 
@@ -10,10 +17,10 @@ void write_expiry(JsonWriter& out, const Blackboard& blackboard, double until) {
     if (until != for_ever) out.key("expires_in").number(until - blackboard.now());
 }
 
-void write_claims(JsonWriter& out, const Blackboard& blackboard, const Term& thing, const Term& holder) {
+void write_claims(JsonWriter& out, Pager& pager, const Blackboard& blackboard, const Term& thing, const Term& holder) {
     for (const Claim& claim : blackboard.claims_of(holder)) {
         if (claim.thing != thing) continue;
-        out.object([&] {
+        pager.item([&] {
             out.key("thing").text(to_string(thing));
             out.key("holder").text(to_text(holder));
             out.key("layer").text(to_text(claim.layer));
@@ -23,13 +30,15 @@ void write_claims(JsonWriter& out, const Blackboard& blackboard, const Term& thi
     }
 }
 
-void write_blackboard(JsonWriter& out, const Blackboard& blackboard) {
+/// The claims and then the notes count as one list.
+void write_blackboard(JsonWriter& out, const Blackboard& blackboard, PageRange range) {
+    Pager pager(out, range);
     out.key("claims").array([&] {
         for (const auto& [thing, holders] : blackboard.holders()) {
-            for (const Term& holder : holders) write_claims(out, blackboard, thing, holder);
+            for (const Term& holder : holders) write_claims(out, pager, blackboard, thing, holder);
         }
     });
-    out.key("notes").objects(blackboard.notes(), [&](const auto& entry) {
+    pager.objects("notes", blackboard.notes(), [&](const auto& entry) {
         const Note& note = entry.second;
         out.key("name").text(to_string(entry.first));
         write_value(out.key("value"), note.value);
@@ -37,6 +46,7 @@ void write_blackboard(JsonWriter& out, const Blackboard& blackboard) {
         out.key("age").number(blackboard.now() - note.posted);
         write_expiry(out, blackboard, note.until);
     });
+    pager.finish();
 }
 
 void write_rumour(JsonWriter& out, const Rumour& rumour, double now) {
@@ -53,12 +63,51 @@ void write_rumour(JsonWriter& out, const Rumour& rumour, double now) {
     out.key("learned_ago").number(now - rumour.learned);
 }
 
+/// A page of what minds know, copied so that the world need not wait while it is written.
+struct RumourPage {
+    /// More than any reply has room for.
+    static constexpr std::size_t most = 200'000;
+
+    std::vector<std::string> minds;
+    /// Each with its place in `minds`.
+    std::vector<std::pair<std::size_t, Rumour>> known;
+    bool has_more = false;
+};
+
+RumourPage page_of_rumours(const World& world, std::vector<std::string> minds, std::optional<std::int64_t> occasion,
+                           PageRange range) {
+    RumourPage page{std::move(minds)};
+    std::size_t place = 0;
+    for (std::size_t mind = 0; mind < page.minds.size(); ++mind) {
+        const std::span<const Rumour> all = world.peek(page.minds[mind])->rumours().all();
+        if (!occasion && place + all.size() <= range.offset) {
+            place += all.size();
+            continue;
+        }
+        for (const Rumour& rumour : all) {
+            if (occasion && rumour.id != *occasion) continue;
+            page.has_more = range.ends_before(place) || page.known.size() == RumourPage::most;
+            if (page.has_more) return page;
+            if (range.has(place++)) page.known.emplace_back(mind, rumour);
+        }
+    }
+    return page;
+}
+
+std::optional<std::int64_t> read_occasion(const RouteRequest& request) {
+    const std::optional<std::string> text = request.parameter("id");
+    if (!text) return std::nullopt;
+    if (const Term id = value_from_text(*text); id.is_integer()) return id.as_integer();
+    throw Refusal(400, "malformed", fmt::format("'{}' is not the id of a rumour", *text), "id");
+}
+
 }  // namespace
 
-Operation get_blackboard(RouteRequest& /*request*/) {
-    return {.apply = [](WorldSession& session) {
-        return Reply(
-            [board = session.world().blackboard().snapshot()](JsonWriter& out) { write_blackboard(out, *board); });
+Operation get_blackboard(RouteRequest& request) {
+    return {.apply = [range = read_page_range(request)](WorldSession& session) {
+        return Reply([range, board = session.world().blackboard().snapshot()](JsonWriter& out) {
+            write_blackboard(out, *board, range);
+        });
     }};
 }
 
@@ -75,17 +124,18 @@ Operation post_notes(RouteRequest& request) {
 }
 
 Operation get_rumours(RouteRequest& request) {
-    return {.apply = [only = request.parameter("mind")](WorldSession& session) {
+    return {.apply = [only = request.parameter("mind"), occasion = read_occasion(request),
+                      range = read_page_range(request)](WorldSession& session) {
         const World& world = session.world();
-        std::vector<std::pair<std::string, Rumour>> known;
-        for (const std::string& id : only ? std::vector{session.copy_of(*only).id()} : world.mind_ids()) {
-            for (const Rumour& rumour : world.peek(id)->rumours().all()) known.emplace_back(id, rumour);
-        }
-        return Reply([known = std::move(known), now = world.blackboard().now()](JsonWriter& out) {
-            out.key("rumours").objects(known, [&](const auto& entry) {
-                out.key("mind").text(entry.first);
+        std::vector<std::string> minds = only ? std::vector{session.copy_of(*only).id()} : world.mind_ids();
+        return Reply([range, page = page_of_rumours(world, std::move(minds), occasion, range),
+                      now = world.blackboard().now()](JsonWriter& out) {
+            Pager pager(out, range, range.offset);
+            pager.objects("rumours", page.known, [&](const auto& entry) {
+                out.key("mind").text(page.minds[entry.first]);
                 write_rumour(out, entry.second, now);
             });
+            pager.finish(page.has_more);
         });
     }};
 }

@@ -9,9 +9,22 @@
 #include "logic/unicode.hpp"
 
 namespace wits::wire {
+namespace {
+
+/// Inside a member of the outermost object.
+constexpr int depth_of_items = 2;
+
+}  // namespace
+
+void JsonWriter::require_room() const {
+    if (json_.size() > room_ && depth_ >= depth_of_items) throw Full();
+}
 
 void JsonWriter::separate() {
-    if (!json_.empty() && json_.back() != '{' && json_.back() != '[' && json_.back() != ':') json_ += ',';
+    require_room();
+    if (json_.empty() || json_.back() == ':') return;
+    if (depth_ == depth_of_items) whole_ = json_.size();
+    if (json_.back() != '{' && json_.back() != '[') json_ += ',';
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
@@ -58,17 +71,34 @@ void JsonWriter::boolean(bool value) {
 }
 
 void JsonWriter::object(FunctionRef<void()> members) {
-    separate();
-    json_ += '{';
-    members();
-    json_ += '}';
+    nest('{', members, '}');
 }
 
 void JsonWriter::array(FunctionRef<void()> items) {
+    nest('[', items, ']');
+}
+
+void JsonWriter::nest(char open, FunctionRef<void()> inside, char close) {
     separate();
-    json_ += '[';
-    items();
-    json_ += ']';
+    json_ += open;
+    ++depth_ == depth_of_items ? write_what_fits(inside) : inside();
+    --depth_;
+    json_ += close;
+    require_room();
+}
+
+void JsonWriter::write_what_fits(FunctionRef<void()> items) {
+    constexpr std::size_t share_for_the_rest = 128;
+    whole_ = json_.size();
+    try {
+        items();
+        require_room();
+    } catch (const Full&) {
+        json_.resize(whole_);
+        depth_ = depth_of_items;
+        is_cut_ = true;
+        room_ += room_ / share_for_the_rest;
+    }
 }
 
 }  // namespace wits::wire

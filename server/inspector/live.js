@@ -64,6 +64,11 @@ export function live(path, period = 500, options = {}) {
   return frozen && !feed.evenIfFrozen && !feed.data && !feed.error ? { error: tooLate } : feed;
 }
 
+/** The routes on show whose replies were too large to come whole. */
+export function cutRoutes() {
+  return [...feeds].flatMap(([path, { data }]) => (data?.cut ? [path.replace(/[?#].*/, "").replace(/.*\//, "")] : []));
+}
+
 /**
  * Asks for all that is on show under one route under another too. Returns what hands those replies to the views.
  * @param {string} from

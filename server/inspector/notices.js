@@ -2,7 +2,7 @@
 
 import { connection, hasToken, useToken } from "./api.js";
 import { h } from "./dom.js";
-import { redraw, refresh } from "./live.js";
+import { cutRoutes, redraw, refresh } from "./live.js";
 import { returnToPresent } from "./moments.js";
 import { packsView, placeOf, servedPacks } from "./packs.js";
 import { linkTo } from "./place.js";
@@ -55,6 +55,7 @@ function editBanner(pack) {
 /** @param {Overview} [overview] @param {...import("./dom.js").Content} more */
 export function banners(overview, ...more) {
   const sim = overview?.sim;
+  const cut = cutRoutes();
   return h(
     "div.banners",
     connection.isLost &&
@@ -63,6 +64,13 @@ export function banners(overview, ...more) {
         { role: "alert" },
         h("strong", "The server does not answer."),
         " This is the last that it said. Trying again…",
+      ),
+    cut.length > 0 &&
+      h(
+        "p.banner.warn",
+        { role: "status" },
+        h("strong", "Some of this is not shown."),
+        ` The page has only the first 32 MB of: ${cut.join(", ")}.`,
       ),
     sim?.problem && h("p.banner.bad", { role: "alert" }, h("strong", "The scene cannot run: "), sim.problem),
     sim?.over &&

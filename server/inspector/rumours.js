@@ -9,10 +9,13 @@ import { ago, counted, cut, happening, mentions } from "./words.js";
 
 /** @import {Naming} from "./words.js" */
 /** @typedef {{rumour: Rumour, depth: number, y: number, teller?: Spot}} Spot */
+/** @typedef {{rumours: Rumour[], next?: number}} RumourPage */
 
 const [gap, rowHeight, letterWidth, longestName] = [28, 28, 7.2, 28];
 const occasionsAtOnce = 30;
 const mostKnowers = 300;
+/** In a world with more, the page asks only about one mind, and then about one occasion. */
+const mostRumours = 5000;
 
 let search = "";
 let mostOccasions = occasionsAtOnce;
@@ -94,8 +97,8 @@ function path(rumours, mind, named) {
   );
 }
 
-/** @param {Rumour[][]} occasions @param {Rumour[] | undefined} shown @param {Naming} named */
-function occasionList(occasions, shown, named) {
+/** @param {Rumour[][]} occasions @param {Rumour[] | undefined} shown @param {Naming} named @param {boolean} isWhole */
+function occasionList(occasions, shown, named, isWhole) {
   const row = (/** @type {Rumour[]} */ known) => {
     const { id, deed, event, happened_ago: age } = known[0];
     const text = happening(event, named);
@@ -107,7 +110,7 @@ function occasionList(occasions, shown, named) {
         { href: linkTo({ rumour: id }), "aria-current": known === shown || undefined, title: text },
         h("span.chip", deed),
         h("code.clip", text),
-        h("span.dim.end", `${ago(age)} · known to ${known.length}`),
+        h("span.dim.end", isWhole ? `${ago(age)} · known to ${known.length}` : ago(age)),
       ),
     );
   };
@@ -122,8 +125,19 @@ function occasionList(occasions, shown, named) {
   ];
 }
 
-/** @param {Subject} subject @param {Rumour[]} rumours */
-function gossip(subject, rumours) {
+/** @param {Subject} subject @param {RumourPage} page Of one occasion. */
+function whoToldWhom(subject, { rumours, next }) {
+  const knowers = rumours.toSorted((a, b) => b.learned_ago - a.learned_ago).slice(0, mostKnowers);
+  const all = next === undefined ? `the ${rumours.length}` : `more than ${next}`;
+  return [
+    knowers.length > 0 && path(knowers, subject.glance.id, namingFor(subject)),
+    rumours.length > mostKnowers &&
+      note(`These are ${next === undefined ? "the first " : ""}${mostKnowers} of ${all} who know.`),
+  ];
+}
+
+/** @param {Subject} subject @param {Rumour[]} rumours @param {boolean} isWhole They are all in the world. */
+function gossip(subject, rumours, isWhole) {
   const named = namingFor(subject);
   const all = [...Map.groupBy(rumours, (rumour) => rumour.id).values()].sort(
     (a, b) => a[0].happened_ago - b[0].happened_ago,
@@ -136,27 +150,42 @@ function gossip(subject, rumours) {
     search = text;
     redraw();
   };
-  const knowers = shown?.toSorted((a, b) => b.learned_ago - a.learned_ago);
   return [
     h("h3", `${counted(all.length, "deed")}, the latest first`),
     h("div.line.toolbar", searchBox("Search deeds", search, typed)),
-    occasionList(occasions, shown, named),
+    occasionList(occasions, shown, named, isWhole),
     shown
       ? [
           h("h3", "Who told whom, and how sure each is"),
           h("p", h("code", happening(shown[0].event, named))),
-          path(knowers.slice(0, mostKnowers), subject.glance.id, named),
-          shown.length > mostKnowers && note(`These are the first ${mostKnowers} of the ${shown.length} who know.`),
+          isWhole
+            ? whoToldWhom(subject, { rumours: shown })
+            : once(live(`${subject.worldPath}/rumours?id=${shown[0].id}&limit=${mostRumours}`, 3000), (page) =>
+                whoToldWhom(subject, page),
+              ),
         ]
       : note("No deed has that in it."),
   ];
 }
 
 /** @param {Subject} subject */
+function gossipOfOneMind(subject) {
+  const { id } = subject.glance;
+  const name = namingFor(subject)(id);
+  return once(live(`${subject.worldPath}/rumours?mind=${id}`, 1000), (/** @type {RumourPage} */ { rumours }) => [
+    note(`This world has too many rumours to list, so these are only the deeds that ${name} knows of.`),
+    rumours.length > 0 ? gossip(subject, rumours, false) : note("There are none. Choose another mind."),
+  ]);
+}
+
+/** @param {Subject} subject */
 export function rumoursView(subject) {
-  return once(live(`${subject.worldPath}/rumours`, 1000), (/** @type {{rumours: Rumour[]}} */ { rumours }) =>
-    rumours.length > 0
-      ? gossip(subject, rumours)
-      : note("No mind knows of a deed yet. A pack lists the events that count as deeds."),
-  );
+  const route = `${subject.worldPath}/rumours?limit=${mostRumours}`;
+  const isLarge = live(route).data?.next !== undefined;
+  return once(live(route, isLarge ? 30_000 : 1000), (/** @type {RumourPage} */ { rumours }) => {
+    if (isLarge) return gossipOfOneMind(subject);
+    return rumours.length > 0
+      ? gossip(subject, rumours, true)
+      : note("No mind knows of a deed yet. A pack lists the events that count as deeds.");
+  });
 }

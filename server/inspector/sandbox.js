@@ -74,6 +74,7 @@ function openWithCopy({ path, overview, glance }) {
   const prepare = async () => {
     const replies = await Promise.all(["/copy", "/perception", ""].map((route) => ask(path + route)));
     const [saved, told, mind] = replies.map((text) => JSON.parse(text));
+    if (told.cut) throw new Error("This mind has been told more than the 32 MB that a sandbox can start from.");
     return { pack: overview.pack, copy: { saved, told, mind, world: overview.world } };
   };
   return open(prepare, [{}], (place) => go({ ...place, mind: glance.id }));

@@ -25,6 +25,10 @@ def things(count, start=0, **fields):
     return {"groups": {"InSight": [{"id": f"e{n}"} | fields for n in range(start, start + count)]}}
 
 
+def all_pairs(count):
+    return [f"Pair(e{a}, e{b})" for a in range(count) for b in range(count)]
+
+
 def thefts(count, start=0):
     return [f"Event(Action-End, thief{n}, Steal(axe), bo)" for n in range(start, start + count)]
 
@@ -267,7 +271,14 @@ class Requests(Limits):
         pairs = ["Text($a) = $x", "Text($b) = $y"]
         self.assert_refused(f"{MIND}/query", {"when": pairs}, 422, "over 32 MB")
         self.rows("InSight($a)", "InSight($b)", "Tell(Pair($a, $b), Text(e0)) != 0")
-        self.assertEqual(self.refusal(f"{MIND}/beliefs"), (422, "limit"))
+        first = self.wits.request("GET", f"{MIND}/beliefs")
+        self.assertIn(len(first.text), range(29_000_000, 32_000_000))
+        self.assertTrue(first.json["cut"])
+        self.assertIn("`offset`", first.json["warnings"][0])
+        rest = self.wits.call(f"{MIND}/beliefs?offset={first.json['next']}")
+        self.assertEqual(list(rest), ["beliefs"])
+        names = [belief["name"] for belief in first.json["beliefs"] + rest["beliefs"]]
+        self.assertEqual(sorted(name for name in names if "Pair" in name), sorted(all_pairs(100)))
 
     def test_size_of_a_perception(self):
         for perception, message in (

@@ -202,6 +202,18 @@ pageTest("Rumours has every deed, and calls people by their names", async ({ wit
   assert.deepEqual(await texts(page, ".box text:not(.aside)"), ["Bartholomew the Elder"]);
 });
 
+pageTest("in a world with too many rumours, it shows one mind's", async ({ wits, page, step, see }) => {
+  await wits.serve(inn);
+  const thefts = Array.from({ length: 101 }, (_, index) => `Event(Action-End, p7, Steal(cup${index}), m0)`);
+  const minds = Array.from({ length: 50 }, (_, index) => ({ id: `m${index}`, character: "host" }));
+  await step(minds, { events: thefts });
+  await page.goto(`${wits.url}/#view=rumours&mind=m9`);
+  await see("so these are only the deeds that m9 knows of.", ".view");
+  await see("These are the latest 30 of 101.");
+  await page.locator(".box").nth(49).waitFor();
+  assert.deepEqual(await texts(page, ".box.chosen text:not(.aside)"), ["m9"]);
+});
+
 pageTest(
   "an event reaches its target, and the form says who perceived it",
   async ({ wits, page, step, see, press }) => {
