@@ -25,18 +25,19 @@ std::string portable(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+void sort_ignoring_case(std::vector<std::string>& paths) {
+    std::vector<std::pair<std::string, std::string>> keyed;
+    keyed.reserve(paths.size());
+    for (const std::string& path : paths) keyed.emplace_back(fold_case(path), path);
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, paths.begin(), [](auto& each) { return std::move(each.second); });
+}
+
 void collect_files(const std::string& folder, std::set<std::string>& visited, std::vector<std::string>& files) {
     if (!visited.insert(identity(folder)).second) return;  // links may form a loop
     const Listing listing = list(folder);
     files.insert(files.end(), listing.files.begin(), listing.files.end());
     for (const std::string& inner : listing.folders) collect_files(inner, visited, files);
-}
-
-std::uint64_t stamp_of_file(const std::string& path) {
-    std::error_code absent;  // leaves values that no real file has
-    const std::uintmax_t size = fs::file_size(native(path), absent);
-    const auto time = fs::last_write_time(native(path), absent).time_since_epoch().count();
-    return std::hash<std::string>()(fmt::format("{} {} {}", path, size, time));
 }
 
 std::uint64_t stamp_of_folder(const std::string& path) {
@@ -126,9 +127,8 @@ Listing list(const std::string& folder) {
         (entry->is_directory(dangling) ? listing.folders : listing.files).push_back(join(folder, entry_name));
     }
     if (failure) throw Error(fmt::format("cannot read the folder {}: {}", folder, failure.message()));
-    const auto order = [](const std::string& path) { return std::pair(fold_case(path), path); };
-    std::ranges::sort(listing.files, {}, order);
-    std::ranges::sort(listing.folders, {}, order);
+    sort_ignoring_case(listing.files);
+    sort_ignoring_case(listing.folders);
     return listing;
 }
 
@@ -178,6 +178,13 @@ void remove(const std::string& path) {
     std::error_code failure;
     fs::remove(native(path), failure);
     if (failure) throw Error(fmt::format("cannot remove {}: {}", path, failure.message()));
+}
+
+std::uint64_t stamp_of_file(const std::string& path) {
+    std::error_code absent;  // leaves values that no real file has
+    const std::uintmax_t size = fs::file_size(native(path), absent);
+    const auto time = fs::last_write_time(native(path), absent).time_since_epoch().count();
+    return std::hash<std::string>()(fmt::format("{} {} {}", path, size, time));
 }
 
 void Fingerprint::watch_file(const std::string& path) {

@@ -57,6 +57,9 @@ void replace(const std::string& path, std::string_view bytes);
 /// Removes the file, if there is one. Throws Error.
 void remove(const std::string& path);
 
+/// A hash of its path, size and time, which a missing file has too.
+[[nodiscard]] std::uint64_t stamp_of_file(const std::string& path);
+
 /// Tells whether anything that a pack was read from has changed since, without reading a file.
 class Fingerprint {
 public:
@@ -67,6 +70,9 @@ public:
     /// What the watched files look like now. Equal values mean that nothing changed between two calls.
     [[nodiscard]] std::uint64_t current() const;
     [[nodiscard]] bool changed() const { return current() != recorded_; }
+
+    [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
+    [[nodiscard]] const std::vector<std::string>& folders() const { return folders_; }
 
 private:
     std::vector<std::string> files_;

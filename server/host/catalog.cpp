@@ -10,6 +10,7 @@
 #include "document/yaml_writer.hpp"
 #include "log.hpp"
 #include "pack/load.hpp"
+#include "platform/file_notices.hpp"
 
 namespace wits::host {
 namespace {
@@ -33,6 +34,11 @@ std::function<std::shared_ptr<const AuthoredPack>()> loader_of(const PackSource&
         return loaded.pack;
     };
     return [pack = std::async(std::launch::deferred, load).share()] { return std::shared_future(pack).get(); };
+}
+
+/// Packs divide the cost of looking by their sizes, but a large one cannot starve the others.
+double share_of_looks(const disk::Fingerprint& pack, double all_files, std::size_t packs) {
+    return std::max(static_cast<double>(pack.files().size()) / all_files, 1 / static_cast<double>(packs));
 }
 
 }  // namespace
@@ -108,10 +114,22 @@ bool Catalog::has_files_to_watch() const {
                                [](const WatchedPack& one) { return one.source.kind != PackSource::Kind::built_in; });
 }
 
+bool Catalog::renew_watch(WatchedPack& entry) {
+    // The watch comes first, so that no edit falls between it and the comparison.
+    const disk::ChangeWatch& watch = entry.watch.emplace(entry.fingerprint);
+    entry.has_notice = watch.is_large() ? platform::subscribe_to_changes(watch.folders(), disk::may_be_read) : nullptr;
+    if (entry.fingerprint.changed()) entry.watch.reset();
+    return entry.watch.has_value();
+}
+
 void Catalog::poll() {
+    double all_files = 1;
+    for (const WatchedPack& entry : entries_) all_files += static_cast<double>(entry.fingerprint.files().size());
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         WatchedPack& entry = entries_[index];
-        if (!entry.fingerprint.changed()) continue;
+        const double share = share_of_looks(entry.fingerprint, all_files, entries_.size());
+        const bool is_in_doubt = !entry.watch || (entry.has_notice && entry.has_notice()) || entry.watch->look(share);
+        if (!is_in_doubt || renew_watch(entry)) continue;
         const std::uint64_t now = entry.fingerprint.current();
         if (std::exchange(entry.unsettled, now) == now) reload(index);
     }

@@ -2,12 +2,15 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "api/pack_standing.hpp"
+#include "document/change_watch.hpp"
 #include "document/diagnostics.hpp"
 #include "document/disk.hpp"
 #include "pack/locate.hpp"
@@ -34,7 +37,8 @@ public:
     [[nodiscard]] std::vector<Standing> standings() const;
 
     /// Loads each pack whose files have changed, and have then stayed as they are since the last call: an editor may
-    /// take several writes to save. While nothing changes it reads no file. For one thread at a time.
+    /// take several writes to save. While nothing changes it reads no file, and looks at a bounded number. For one
+    /// thread at a time.
     void poll();
     static constexpr std::chrono::duration<double> poll_period{0.25};
 
@@ -44,6 +48,10 @@ private:
     struct WatchedPack {
         PackSource source;
         disk::Fingerprint fingerprint;
+        /// Absent while the files may differ from the fingerprint.
+        std::optional<disk::ChangeWatch> watch;
+        /// For a pack that the watch takes long to go through: the system's own notice of a change. Otherwise null.
+        std::function<bool()> has_notice;
         /// What the files looked like at the last poll that found them changed.
         std::uint64_t unsettled = 0;
     };
@@ -51,6 +59,8 @@ private:
     /// Null if it does not load. Its text goes in `packs`.
     std::shared_ptr<const AuthoredPack> load(std::size_t index, recording::PacksWithText& packs,
                                              Diagnostics& diagnostics);
+    /// Returns whether the files are still as they were read. Otherwise it leaves them with no watch.
+    static bool renew_watch(WatchedPack& entry);
     void reload(std::size_t index);
     /// Makes `packs` the current ones, with those of the standings.
     void publish(const std::shared_ptr<recording::PacksWithText>& packs);
