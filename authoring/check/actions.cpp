@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "check/pattern_index.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
-#include "logic/unify.hpp"
 #include "logic/vocabulary.hpp"
 
 namespace wits {
@@ -31,17 +31,17 @@ Term without_values(const Term& name, const Vocabulary& vocabulary) {
     return Term::compose(name.head(), arguments);
 }
 
-void check_speech(const Usage::ActionUse& speech, const Usage& usage, const Vocabulary& vocabulary,
+struct SpokenLines {
+    PatternIndex speeches;
+    NameIndex meanings;
+};
+
+void check_speech(const Usage::ActionUse& speech, const SpokenLines& lines, const Vocabulary& vocabulary,
                   Diagnostics& diagnostics) {
     const Term wanted = loosened(without_values(speech.name, vocabulary));
-    const auto fits = [&](const Usage::LineUse& line) { return unify(wanted, loosened(line.speech)).has_value(); };
-    if (std::ranges::any_of(usage.lines, fits)) return;
-    std::vector<std::string> meanings;
-    meanings.reserve(usage.lines.size());
-    for (const Usage::LineUse& line : usage.lines) meanings.push_back(to_string(line.speech.argument(2)));
+    if (lines.speeches.covers(wanted)) return;
     const std::string meaning = to_string(wanted.argument(2));
-    const bool meaning_exists = std::ranges::find(meanings, meaning) != meanings.end();
-    const std::string slip = meaning_exists ? "" : did_you_mean(meaning, meanings);
+    const std::string slip = lines.meanings.contains(meaning) ? "" : lines.meanings.did_you_mean(meaning);
     diagnostics.add({speech.needs_line ? Severity::error : Severity::warning, speech.place,
                      speech.needs_line ? fmt::format("no dialogue line has the meaning {}", meaning)
                                        : fmt::format("no dialogue line fits {}", to_string(wanted)),
@@ -53,10 +53,15 @@ void check_speech(const Usage::ActionUse& speech, const Usage& usage, const Voca
 void check_actions(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics) {
     const auto is_legacy = [](const Usage::ActionUse& action) { return is_named(action.name, "Action", 5); };
     const bool for_legacy_routes = std::ranges::any_of(usage.actions, is_legacy);
+    SpokenLines lines;
+    for (const Usage::LineUse& line : usage.lines) {
+        lines.speeches.add(loosened(line.speech));
+        lines.meanings.add(to_string(line.speech.argument(2)));
+    }
     for (const Usage::ActionUse& action : usage.actions) {
         const Term& head = action.name.head();
         if (is_named(action.name, "Speak", 4)) {
-            check_speech(action, usage, vocabulary, diagnostics);
+            check_speech(action, lines, vocabulary, diagnostics);
         } else if (head == special::speak) {
             diagnostics.warning(action.place, "this finds no dialogue line, because Speak needs four arguments",
                                 "write Speak(current, next, meaning, style)");

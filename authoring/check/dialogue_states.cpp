@@ -4,9 +4,9 @@
 #include <unordered_map>
 
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "check/pattern_index.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
-#include "logic/unify.hpp"
 
 namespace wits {
 namespace {
@@ -39,43 +39,45 @@ public:
             const Term state = std::move(waiting.back());
             waiting.pop_back();
             if (!is_state(state) || !reached_.insert(state).second) continue;
-            names_.push_back(to_string(state));
+            names_.add(to_string(state));
             for (auto [step, end] = steps_.equal_range(state); step != end; ++step) waiting.push_back(step->second);
         }
     }
 
     [[nodiscard]] bool is_cut_off(const Term& state) const { return is_state(state) && !reached_.contains(state); }
     [[nodiscard]] bool has_way_in(const Term& state) const { return entered_.contains(state); }
-    [[nodiscard]] const std::vector<std::string>& reached_names() const { return names_; }
+    [[nodiscard]] const NameIndex& reached_names() const { return names_; }
 
 private:
     std::unordered_multimap<Term, Term, TermHash> steps_;
     std::unordered_set<Term, TermHash> entered_;
     std::unordered_set<Term, TermHash> reached_;
-    std::vector<std::string> names_;
+    NameIndex names_;
 };
 
 /// A rule that asks for a line by its meaning may say it in any state.
-bool is_picked_by_meaning(const Usage::LineUse& line, const Usage& usage) {
-    return std::ranges::any_of(usage.actions, [&](const Usage::ActionUse& action) {
-        return action.name.arity() == 4 && action.name.argument(2).head().is_symbol() &&
-               unify(loosened(action.name), loosened(line.speech)).has_value();
-    });
+PatternIndex speeches_by_meaning(const Usage& usage) {
+    PatternIndex speeches;
+    for (const Usage::ActionUse& action : usage.actions) {
+        if (action.name.arity() == 4 && action.name.argument(2).head().is_symbol()) speeches.add(loosened(action.name));
+    }
+    return speeches;
 }
 
 void reach_openings(const Usage& usage, StateGraph& graph) {
+    const PatternIndex picked = speeches_by_meaning(usage);
     for (const Usage::LineUse& line : usage.lines) {
         const Term& state = state_before(line);
         if (!is_state(state)) {
             graph.reach(state_after(line));
         } else if (state == special::start_state || usage.constants.contains(state) ||
-                   is_picked_by_meaning(line, usage)) {
+                   picked.covers(loosened(line.speech))) {
             graph.reach(state);
         }
     }
     // With no sign of where to begin, the game must say, and most likely says the first state.
     const auto first = std::ranges::find_if(usage.lines, is_state, state_before);
-    if (graph.reached_names().empty() && first != usage.lines.end()) graph.reach(state_before(*first));
+    if (graph.reached_names().all().empty() && first != usage.lines.end()) graph.reach(state_before(*first));
 }
 
 }  // namespace
@@ -88,7 +90,7 @@ void check_dialogue_states(const Usage& usage, Diagnostics& diagnostics) {
         for (const Usage::LineUse& line : usage.lines) {
             const Term& state = state_before(line);
             if (!graph.is_cut_off(state) || graph.has_way_in(state) != loops) continue;
-            const std::string slip = did_you_mean(to_string(state), graph.reached_names());
+            const std::string slip = graph.reached_names().did_you_mean(to_string(state));
             diagnostics.warning(
                 line.place, fmt::format("no conversation reaches the state {}", to_string(state)),
                 slip.empty() ? "make it the next state of a line, or name it in a belief or a rule" : slip);

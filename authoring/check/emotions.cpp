@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "check/checks.hpp"
+#include "check/pattern_index.hpp"
+#include "document/name_index.hpp"
 #include "document/text.hpp"
 #include "emotion/emotion_type.hpp"
-#include "logic/unify.hpp"
 
 namespace wits {
 
@@ -25,15 +24,17 @@ void check_emotions(const Usage& usage, Diagnostics& diagnostics) {
     for (const Usage::Mention& mention : usage.emotions_named) {
         if (!emotion_named(mention.name)) report_unknown_emotion(mention, Severity::warning, diagnostics);
     }
-    std::vector<std::string> goals;
-    goals.reserve(usage.goals.size());
-    for (const Term& goal : usage.goals) goals.push_back(to_text(goal));
+    PatternIndex goals;
+    NameIndex goal_names;
+    for (const Term& goal : usage.goals) {
+        goals.add(loosened(goal));
+        goal_names.add(to_text(goal));
+    }
     for (const Usage::Mention& mention : usage.goals_named) {
-        const auto is_it = [&](const Term& goal) { return unify(loosened(mention.name), loosened(goal)).has_value(); };
-        if (std::ranges::any_of(usage.goals, is_it)) continue;
+        if (goals.covers(loosened(mention.name))) continue;
         const std::string name = to_text(mention.name);
         diagnostics.warning(mention.place, fmt::format("no character has the goal '{}'", name),
-                            did_you_mean(name, goals));
+                            goal_names.did_you_mean(name));
     }
 }
 

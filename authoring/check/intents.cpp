@@ -1,36 +1,50 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "check/pattern_index.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
-#include "logic/unify.hpp"
 
 namespace wits {
 namespace {
 
-std::string intent_hint(const Term& awaited, const std::vector<Term>& made) {
-    std::vector<std::string> names;
-    for (const Term& intent : made) {
-        if (intent.head() == awaited.head() && intent.head() != special::dont) {
-            return "it has the form " + to_string(loosened(intent));
+/// What players can mean.
+class MadeIntents {
+public:
+    explicit MadeIntents(const std::vector<Term>& intents) {
+        for (const Term& intent : intents) {
+            const Term form = loosened(intent);
+            patterns_.add(form);
+            forms_.add(to_string(form));
+            heads_.add(to_string(intent.head()));
         }
-        names.push_back(to_string(awaited.is_composed() ? loosened(intent) : intent.head()));
     }
-    const std::string slip = did_you_mean(to_string(loosened(awaited)), names);
-    return slip.empty() ? "add it under 'intents'" : slip;
-}
+
+    [[nodiscard]] bool covers(const Term& wanted) const { return wanted.is_wildcard() || patterns_.covers(wanted); }
+
+    [[nodiscard]] std::string hint_for(const Term& wanted) const {
+        const auto namesake = heads_.find(to_string(wanted.head()));
+        if (namesake && wanted.head() != special::dont) return "it has the form " + forms_.all()[*namesake];
+        const std::string slip = (wanted.is_composed() ? forms_ : heads_).did_you_mean(to_string(wanted));
+        return slip.empty() ? "add it under 'intents'" : slip;
+    }
+
+private:
+    PatternIndex patterns_;
+    NameIndex forms_;
+    NameIndex heads_;
+};
 
 }  // namespace
 
 void check_intents(const Usage& usage, Diagnostics& diagnostics) {
+    if (usage.intents_awaited.empty()) return;
+    const MadeIntents made(usage.intents_made);
     for (const auto& [awaited, place] : usage.intents_awaited) {
         const Term wanted = loosened(awaited);
-        const auto fits = [&](const Term& made) { return unify(wanted, loosened(made)).has_value(); };
-        if (wanted.is_wildcard() || std::ranges::any_of(usage.intents_made, fits)) continue;
+        if (made.covers(wanted)) continue;
         diagnostics.warning(place, fmt::format("nothing that a player says means {}", to_string(wanted)),
-                            intent_hint(awaited, usage.intents_made));
+                            made.hint_for(wanted));
     }
 }
 

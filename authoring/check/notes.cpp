@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "check/pattern_index.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
-#include "logic/unify.hpp"
 #include "logic/vocabulary.hpp"
 
 namespace wits {
@@ -21,43 +24,82 @@ bool asks_about_note(const Term& name) {
                                [&](const char* head) { return name.head() == Term::symbol(head); });
 }
 
-void check_form(const Term& note, const Place& place, const Usage& usage, Diagnostics& diagnostics) {
-    if (note.head() == special::standing) return;
-    std::vector<std::string> forms;
-    std::vector<std::string> slips;
-    for (const auto& [posted, value] : usage.notes_posted) {
-        if (unify(posted, loosened(note))) return;
-        if (posted.head() == note.head()) (posted.arity() == note.arity() ? slips : forms).push_back(to_string(posted));
-    }
-    const std::string message = fmt::format("the pack never posts {}", to_string(loosened(note)));
-    if (slips.empty() && !forms.empty()) return diagnostics.warning(place, message, "it posts " + forms.front());
-    for (const auto& [posted, value] : usage.notes_posted) {
-        const auto is_alike = [](const Term& written, const Term& known) {
-            return unify(written, known) || (to_text(known).size() > 3 && closest(to_text(written), {to_text(known)}));
-        };
-        const Term wanted = loosened(note);
-        if (posted.head() == note.head() && std::ranges::equal(wanted.arguments(), posted.arguments(), is_alike))
-            return diagnostics.warning(place, message, fmt::format("did you mean {}?", to_string(posted)));
-    }
-}
-
-/// The words that the pack posts to a note, or to those that a definition reads, and the definition's own.
-struct PossibleWords {
-    std::vector<std::string> posted;
-    std::vector<Term> own;
-
-    void add(const Term& name, const Usage& usage) {
-        if (name.arity() != 1 || name.head() != Term::symbol("Posted")) return;
-        for (const auto& [note, value] : usage.notes_posted) {
-            if (value.is_symbol() && unify(note, loosened(name.argument(0)))) posted.push_back(to_text(value));
+/// The notes that the pack posts.
+class PostedNotes {
+public:
+    explicit PostedNotes(const std::vector<Usage::PostedNote>& notes) : notes_(notes) {
+        for (const auto& [name, value] : notes) {
+            names_.add(name);
+            first_with_head_.try_emplace(name.head(), name);
+            for (std::size_t i = 0; i < name.arity(); ++i) {
+                Arguments& known = arguments_[with_only(name, i, Term())];
+                known.terms.push_back(name.argument(i));
+                known.texts.add(to_text(name.argument(i)));
+            }
         }
     }
 
-    void add(const Definition& definition, const Usage& usage) {
-        for (const Definition::Clause& clause : definition.clauses) {
+    /// Empty if it is posted, or is like nothing that is.
+    [[nodiscard]] std::string hint_for(const Term& note) const {
+        const auto namesake = first_with_head_.find(note.head());
+        if (namesake == first_with_head_.end() || names_.covers(note)) return {};
+        if (!note.is_composed() || !arguments_.contains(with_only(note, 0, Term())))
+            return "it posts " + to_string(namesake->second);
+        std::vector<Term> meant;
+        for (std::size_t i = 0; i < note.arity(); ++i) meant.push_back(argument_meant(note, i));
+        const auto found = names_.find(Term::compose(note.head(), meant));
+        return found ? fmt::format("did you mean {}?", to_string(names_[*found])) : "";
+    }
+
+    /// Adds the words that are posted to the note, if `name` reads one.
+    void add_words(const Term& name, NameIndex& words) const {
+        if (name.arity() != 1 || name.head() != Term::symbol("Posted")) return;
+        std::ignore = names_.find(loosened(name.argument(0)), [&](std::size_t place) {
+            if (notes_[place].value.is_symbol()) words.add(to_text(notes_[place].value));
+            return false;
+        });
+    }
+
+private:
+    /// What stands in one place of the notes with one head and arity.
+    struct Arguments {
+        std::vector<Term> terms;
+        NameIndex texts;
+    };
+
+    /// `note` with `argument` at `index`, and `*` for the others.
+    static Term with_only(const Term& note, std::size_t index, const Term& argument) {
+        std::vector arguments(note.arity(), Term::wildcard());
+        arguments[index] = argument;
+        return Term::compose(note.head(), arguments);
+    }
+
+    [[nodiscard]] Term argument_meant(const Term& note, std::size_t index) const {
+        const Term& written = note.argument(index);
+        if (names_.covers(with_only(note, index, written))) return written;
+        const Arguments& known = arguments_.at(with_only(note, index, Term()));
+        const auto text = known.texts.closest(to_text(written), [](const auto& each) { return each.size() > 3; });
+        return text ? known.terms[known.texts.find(*text).value_or(0)] : written;
+    }
+
+    const std::vector<Usage::PostedNote>& notes_;
+    PatternIndex names_;
+    std::unordered_map<Term, Term, TermHash> first_with_head_;
+    std::unordered_map<Term, Arguments, TermHash> arguments_;
+};
+
+/// The words that the pack posts to a note, or to those that a definition reads, and the definition's own.
+struct PossibleWords {
+    NameIndex posted;
+    std::unordered_set<Term, TermHash> own;
+
+    PossibleWords(const Term& name, const Definition* definition, const PostedNotes& notes) {
+        notes.add_words(name, posted);
+        if (definition == nullptr) return;
+        for (const Definition::Clause& clause : definition->clauses) {
             clause.body.visit([&](const Expression& part) {
-                if (part.kind == Expression::Kind::constant) own.push_back(part.term);
-                if (part.kind == Expression::Kind::name) add(part.shape(), usage);
+                if (part.kind == Expression::Kind::constant) own.insert(part.term);
+                if (part.kind == Expression::Kind::name) notes.add_words(part.shape(), posted);
             });
         }
     }
@@ -66,17 +108,22 @@ struct PossibleWords {
 }  // namespace
 
 void check_notes(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics) {
+    if (usage.properties_read.empty() && usage.words_compared.empty()) return;
+    const PostedNotes notes(usage.notes_posted);
     for (const auto& [name, place] : usage.properties_read) {
-        if (asks_about_note(name)) check_form(name.argument(0), place, usage, diagnostics);
+        if (!asks_about_note(name) || name.argument(0).head() == special::standing) continue;
+        const Term note = loosened(name.argument(0));
+        if (const std::string hint = notes.hint_for(note); !hint.empty())
+            diagnostics.warning(place, fmt::format("the pack never posts {}", to_string(note)), hint);
     }
+    std::unordered_map<Term, PossibleWords, TermHash> known;
     for (const auto& [name, word] : usage.words_compared) {
-        PossibleWords words;
-        words.add(name, usage);
-        if (const Definition* definition = vocabulary.definition(name.head(), name.arity()))
-            words.add(*definition, usage);
-        const auto is_word = [&wanted = word.name](const std::string& each) { return Term::symbol(each) == wanted; };
-        if (std::ranges::any_of(words.posted, is_word) || std::ranges::count(words.own, word.name) > 0) continue;
-        if (const std::string slip = did_you_mean(to_text(word.name), words.posted); !slip.empty())
+        const Definition* definition = vocabulary.definition(name.head(), name.arity());
+        // A definition has the same words whatever its arguments.
+        const Term key = definition != nullptr ? Term::compose(name.head(), std::vector<Term>(name.arity())) : name;
+        const PossibleWords& words = known.try_emplace(key, name, definition, notes).first->second;
+        if (words.posted.contains(to_text(word.name)) || words.own.contains(word.name)) continue;
+        if (const std::string slip = words.posted.did_you_mean(to_text(word.name)); !slip.empty())
             diagnostics.warning(word.place, fmt::format("the pack never posts '{}' there", to_text(word.name)), slip);
     }
 }

@@ -52,9 +52,9 @@ std::shared_ptr<const Usage> provisions_in(const Usage& usage) {
     for (const Usage::ActionUse& action : usage.actions) verbs.push_back(action.name.head());
     for (const Usage::Mention& awaited : usage.actions_awaited) verbs.push_back(awaited.name.head());
     kept->game_actions = without_repeats(std::move(verbs));
+    std::unordered_set<Term, TermHash> layers;
     for (const Usage::Mention& layer : usage.layers) {
-        if (std::ranges::count(kept->layers, layer.name, &Usage::Mention::name) == 0)
-            kept->layers.push_back({layer.name, {}});
+        if (layers.insert(layer.name).second) kept->layers.push_back({layer.name, {}});
     }
     return kept;
 }

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "document/name_index.hpp"
 #include "senses/stimulus.hpp"
 #include "social/reputation.hpp"
 
@@ -14,16 +12,16 @@ namespace {
 
 struct Wordlist {
     std::string_view what;
-    std::vector<std::string> words;
+    NameIndex words;
     /// Other words may turn up at run time, so only what looks like a slip is worth a word.
     bool is_open = false;
 
     void check(const Term& word, const Place& place, Diagnostics& diagnostics) const {
-        if (!word.is_symbol() || std::ranges::count(words, word, Term::symbol) > 0) return;
-        std::string hint = did_you_mean(to_text(word), words);
+        if (!word.is_symbol() || words.contains(word.spelling())) return;
+        std::string hint = words.did_you_mean(to_text(word));
         if (hint.empty() && is_open) return;
-        if (hint.empty()) {
-            for (const std::string& each : words) hint += (hint.empty() ? "there are: " : ", ") + each;
+        if (hint.empty() && words.all().size() <= NameIndex::most_in_a_hint) {
+            for (const std::string& each : words.all()) hint += (hint.empty() ? "there are: " : ", ") + each;
         }
         diagnostics.warning(place, fmt::format("there is no {} '{}'", what, to_text(word)), hint);
     }
@@ -32,13 +30,13 @@ struct Wordlist {
 }  // namespace
 
 void check_society(const Usage& usage, const ReputationRules& reputation, Diagnostics& diagnostics) {
-    const Wordlist senses{"sense", {sense_names.begin(), sense_names.end()}};
+    const Wordlist senses{"sense", NameIndex({sense_names.begin(), sense_names.end()})};
     const Wordlist kinds{"kind of reputation",
-                         {ReputationRules::kind_names.begin(), ReputationRules::kind_names.end()}};
+                         NameIndex({ReputationRules::kind_names.begin(), ReputationRules::kind_names.end()})};
     Wordlist deeds{"deed"};
-    for (const DeedRule& deed : reputation.deeds) deeds.words.push_back(to_text(deed.name));
-    Wordlist notes{"action that posts", {"Standing"}, true};
-    for (const Usage::PostedNote& note : usage.notes_posted) notes.words.push_back(to_text(note.name.head()));
+    for (const DeedRule& deed : reputation.deeds) deeds.words.add(to_text(deed.name));
+    Wordlist notes{"action that posts", NameIndex(std::vector<std::string>{"Standing"}), true};
+    for (const Usage::PostedNote& note : usage.notes_posted) notes.words.add(to_text(note.name.head()));
 
     for (const auto& [name, place] : usage.properties_read) {
         const auto is = [&name = name](std::string_view head) { return name.head() == Term::symbol(head); };

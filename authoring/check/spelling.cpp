@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "check/checks.hpp"
-#include "document/text.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
 #include "logic/unicode.hpp"
 #include "mind/pack.hpp"
@@ -16,28 +16,30 @@
 namespace wits {
 namespace {
 
-using SpeltNames = std::vector<Term>;
-
 /// Empty if there is none. Walk and Talk, or Lock and Unlock, are no slips: those keep the first letter, or swap it.
-std::string slip_among(const Term& name, const SpeltNames& known) {
+std::string slip_among(const Term& name, const NameIndex& known, NameIndex::Filter may_be_meant = NameIndex::any_name) {
     const std::string word = fold_case(to_text(name));
-    std::vector<std::string> alike;
-    for (const Term& each : known) {
-        const std::string other = fold_case(to_text(each));
-        if (each == name || word.empty() || other.empty()) continue;
-        if (other.front() == word.front() || std::ranges::is_permutation(other, word)) alike.push_back(to_text(each));
-    }
-    return did_you_mean(to_text(name), alike);
+    return known.did_you_mean(to_text(name), [&](const std::string& each) {
+        const std::string other = fold_case(each);
+        if (other == word || word.empty() || other.empty()) return false;
+        return (other.front() == word.front() || std::ranges::is_permutation(other, word)) && may_be_meant(each);
+    });
 }
 
-bool is_listed(const Term& name, const SpeltNames& names) {
-    return std::ranges::count(names, name) > 0;
+bool is_listed(const Term& name, const NameIndex& names) {
+    return names.contains(to_text(name));
 }
 
-SpeltNames declared_actions(const Usage& usage, const ActionModel& model) {
-    SpeltNames declared = usage.game_actions;
+bool is_built_in_action(const Term& verb) {
+    using namespace special;
+    return std::ranges::count(std::array{speak, say, shout, gossip, pose}, verb) > 0;
+}
+
+NameIndex declared_actions(const Usage& usage, const ActionModel& model) {
+    NameIndex declared;
+    for (const Term& verb : usage.game_actions) declared.add(to_text(verb));
     const auto add = [&](const ActionSpec& spec) {
-        if (spec.action) declared.push_back(spec.action->shape().head());
+        if (spec.action) declared.add(to_text(spec.action->shape().head()));
     };
     for (const Action& action : model.actions) add(action.spec);
     add(model.travel.spec);
@@ -46,20 +48,19 @@ SpeltNames declared_actions(const Usage& usage, const ActionModel& model) {
 
 void check_action_names(const Usage& usage, const ActionModel& model, Diagnostics& diagnostics) {
     constexpr std::size_t shortest_telling_verb = 5;  // Sit and Set may both be meant
-    const SpeltNames declared = declared_actions(usage, model);
-    const SpeltNames built_in{special::speak, special::say, special::shout, special::gossip, special::pose};
+    const NameIndex declared = declared_actions(usage, model);
     std::map<Term, std::size_t, TermOrder> uses;
     for (const Usage::ActionUse& action : usage.actions) ++uses[action.name.head()];
-    SpeltNames usual = declared;
-    SpeltNames all = declared;
+    NameIndex usual = declared;
+    NameIndex all = declared;
     for (const auto& [verb, count] : uses) {
-        all.push_back(verb);
-        if (count > 1 && verb.spelling().size() >= shortest_telling_verb) usual.push_back(verb);
+        all.add(to_text(verb));
+        if (count > 1 && verb.spelling().size() >= shortest_telling_verb) usual.add(to_text(verb));
     }
 
     for (const Usage::ActionUse& action : usage.actions) {
         const Term& verb = action.name.head();
-        if (!verb.is_symbol() || is_listed(verb, declared) || is_listed(verb, built_in)) continue;
+        if (!verb.is_symbol() || is_listed(verb, declared) || is_built_in_action(verb)) continue;
         const std::string slip = slip_among(verb, uses[verb] > 1 ? declared : usual);
         if (slip.empty() && usage.game_actions.empty()) continue;
         diagnostics.warning(action.place, fmt::format("the pack lists no action '{}'", to_text(verb)),
@@ -67,7 +68,7 @@ void check_action_names(const Usage& usage, const ActionModel& model, Diagnostic
     }
     for (const auto& [action, place] : usage.actions_awaited) {
         const Term& verb = action.head();
-        if (!verb.is_symbol() || is_listed(verb, all) || is_listed(verb, built_in)) continue;
+        if (!verb.is_symbol() || is_listed(verb, all) || is_built_in_action(verb)) continue;
         if (const std::string slip = slip_among(verb, all); !slip.empty()) {
             diagnostics.warning(place, fmt::format("no character does '{}'", to_text(verb)),
                                 slip + " If the game has it, list it under game: actions");
@@ -77,9 +78,9 @@ void check_action_names(const Usage& usage, const ActionModel& model, Diagnostic
 
 /// Against the actions that the pack has, and those that its stimuli, deeds and other events name.
 void check_sensed_actions(const Usage& usage, const ActionModel& model, Diagnostics& diagnostics) {
-    SpeltNames known = declared_actions(usage, model);
-    for (const Usage::ActionUse& action : usage.actions) known.push_back(action.name.head());
-    for (const auto& [action, place] : usage.actions_awaited) known.push_back(action.head());
+    NameIndex known = declared_actions(usage, model);
+    for (const Usage::ActionUse& action : usage.actions) known.add(to_text(action.name.head()));
+    for (const auto& [action, place] : usage.actions_awaited) known.add(to_text(action.head()));
     for (const auto& [name, place] : usage.properties_read) {
         const bool has_sense_first = name.head() == Term::symbol("Sensed");
         if (!has_sense_first && name.head() != Term::symbol("SensedAt")) continue;
@@ -92,30 +93,38 @@ void check_sensed_actions(const Usage& usage, const ActionModel& model, Diagnost
     }
 }
 
+/// `known` are the pack's `layers`, and then the two usual ones.
+std::string slip_for_layer(const Term& layer, const NameIndex& layers, const NameIndex& known) {
+    const std::string name = to_text(layer);
+    return slip_among(layer, known, [&](const std::string& other) {
+        if (Term::symbol(other) == special::dialogue_layer) return true;
+        if (fold_case(other) == "behaviour") return fold_case(name) != "behavior" || layers.contains(other);
+        // Of two that look alike, the later is the slip. Arm1 and Arm2 are two layers.
+        const bool is_sibling = other.size() == name.size() && other.starts_with(name.substr(0, name.size() - 1));
+        return layers.find(other) < layers.find(name) && !is_sibling;
+    });
+}
+
 void check_layer_names(const Usage& usage, Diagnostics& diagnostics) {
-    SpeltNames layers;
-    for (const auto& [layer, place] : usage.layers) layers.push_back(layer);
+    NameIndex layers;
+    for (const auto& [layer, place] : usage.layers) layers.add(to_text(layer));
     const Term behaviour = Term::symbol("Behaviour");
+    NameIndex known = layers;
+    for (const Term& usual : {special::dialogue_layer, behaviour}) known.add(to_text(usual));
     for (const auto& [layer, place] : usage.layers) {
         if (layer == behaviour || layer == special::dialogue_layer) continue;
-        // Of two that look alike, the later is the slip. Arm1 and Arm2 are two layers.
-        SpeltNames known(layers.begin(), std::ranges::find(layers, layer));
-        const std::string name = to_text(layer);
-        std::erase_if(known, [&](const Term& other) {
-            return to_text(other).starts_with(name.substr(0, name.size() - 1)) && to_text(other).size() == name.size();
-        });
-        known.push_back(special::dialogue_layer);
-        if (layer != Term::symbol("Behavior") || is_listed(behaviour, layers)) known.push_back(behaviour);
-        if (const std::string slip = slip_among(layer, known); !slip.empty())
-            diagnostics.warning(
-                place, fmt::format("the layer '{}' looks like a slip, and a game asks for a layer by its name", name),
-                slip);
+        const std::string slip = slip_for_layer(layer, layers, known);
+        if (slip.empty()) continue;
+        diagnostics.warning(
+            place,
+            fmt::format("the layer '{}' looks like a slip, and a game asks for a layer by its name", to_text(layer)),
+            slip);
     }
     for (const auto& [name, place] : usage.properties_read) {
         if (name.head() != Term::symbol("Doing") && name.head() != Term::symbol("DoingTo")) continue;
         const Term& layer = name.argument(0);
         // What is included may ask about a layer that this pack's characters do without.
-        if (is_listed(layer, layers) || layers.empty() || !layer.is_primitive()) continue;
+        if (is_listed(layer, layers) || layers.all().empty() || !layer.is_primitive()) continue;
         const std::string slip = slip_among(layer, layers);
         if (slip.empty() && (layer == behaviour || layer == special::dialogue_layer)) continue;
         diagnostics.warning(place, fmt::format("no character has the layer '{}'", to_text(layer)),

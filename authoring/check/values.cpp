@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <string>
 
+#include "check/pattern_index.hpp"
 #include "logic/unicode.hpp"
-#include "logic/unify.hpp"
 #include "logic/vocabulary.hpp"
 
 namespace wits {
@@ -25,14 +24,13 @@ std::string fix_for_misread(std::string text) {
     return "write a number with a point and nothing else, as in 1234.5";
 }
 
-bool is_among(const Term& name, const std::vector<Term>& names) {
+bool is_among(const Term& name, const PatternIndex& names) {
     const Term wanted = loosened(name);
-    return std::ranges::any_of(
-        names, [&](const Term& each) { return each.head() == wanted.head() && unify(wanted, each).has_value(); });
+    return names.find(wanted, [&](std::size_t place) { return names[place].head() == wanted.head(); }).has_value();
 }
 
-bool has_a_value(const Term& name, const Usage& usage, const Vocabulary& vocabulary) {
-    return vocabulary.definition(name.head(), name.arity()) != nullptr || is_among(name, usage.beliefs_set);
+bool has_a_value(const Term& name, const PatternIndex& beliefs, const Vocabulary& vocabulary) {
+    return vocabulary.definition(name.head(), name.arity()) != nullptr || is_among(name, beliefs);
 }
 
 /// As a pack would write it.
@@ -71,10 +69,12 @@ void note_plain_value(Usage& usage, const Term& belief, const Term& value, const
 }
 
 void check_values(const Usage& usage, const Vocabulary& vocabulary, Diagnostics& diagnostics) {
-    std::vector<Term> worded;
+    const PatternIndex beliefs(usage.beliefs_set);
+    const PatternIndex tested(usage.tested);
+    PatternIndex worded;
     for (const auto& [belief, place] : usage.given_words) {
-        worded.push_back(loosened(belief));
-        if (!is_among(belief, usage.tested) || diagnostics.has_any_at(place)) continue;
+        worded.add(loosened(belief));
+        if (!is_among(belief, tested) || diagnostics.has_any_at(place)) continue;
         diagnostics.warning(
             place,
             fmt::format("this is text, but the pack reads {} as a number, or as true or false", with_dollars(belief)),
@@ -90,12 +90,12 @@ void check_values(const Usage& usage, const Vocabulary& vocabulary, Diagnostics&
                                 "write true or false, or for the word 'yes' in quotes");
     }
     for (const auto& [name, place] : usage.given_names) {
-        if (!has_a_value(name, usage, vocabulary) || diagnostics.has_any_at(place)) continue;
+        if (!has_a_value(name, beliefs, vocabulary) || diagnostics.has_any_at(place)) continue;
         diagnostics.warning(place, fmt::format("{} is taken as a name here, and is not looked up", with_dollars(name)),
                             "a starting value is plain: put one that is worked out under 'define'");
     }
     for (const auto& [name, place] : usage.unread) {
-        if (!has_a_value(name, usage, vocabulary)) continue;
+        if (!has_a_value(name, beliefs, vocabulary)) continue;
         diagnostics.warning(place, fmt::format("{} is taken as a name here, and is not looked up", with_dollars(name)),
                             fmt::format("add the condition $it = {}, and write $it", with_dollars(name)));
     }

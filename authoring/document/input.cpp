@@ -138,6 +138,11 @@ std::vector<Input> Input::entries() const {
     return result;
 }
 
+Input Input::entry(std::size_t index) const {
+    const auto& [key, value] = node_->entries()[index];
+    return {&key, &value, *diagnostics_};
+}
+
 Input Input::operator[](std::string_view key) const {
     for (const auto& entry : node_->entries()) {
         if (entry.key.text() == key) return {&entry.key, &entry.value, *diagnostics_};

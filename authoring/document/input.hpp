@@ -59,6 +59,9 @@ public:
     /// The values of a map whose keys are the author's own, in written order. Each knows its `name()`.
     [[nodiscard]] std::vector<Input> entries() const;
 
+    /// One of those, which must exist.
+    [[nodiscard]] Input entry(std::size_t index) const;
+
     /// The value under `key`, without any check of the other keys.
     [[nodiscard]] Input operator[](std::string_view key) const;
 

@@ -86,8 +86,12 @@ std::optional<std::size_t> first_bad_byte(std::string_view text) {
 }  // namespace
 
 SourceFile::SourceFile(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
+    : name_(std::move(name)), text_(std::move(text)), line_starts_{0}, characters_before_block_{0} {
     for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos;) line_starts_.push_back(++at);
+    for (std::size_t at = 0; at + block_size <= text_.size(); at += block_size) {
+        const std::string_view block = std::string_view(text_).substr(at, block_size);
+        characters_before_block_.push_back(characters_before_block_.back() + count_characters(block));
+    }
 }
 
 std::shared_ptr<const SourceFile> SourceFile::decode(std::string name, std::string_view bytes,
@@ -133,9 +137,14 @@ std::string_view SourceFile::line_at(std::size_t offset) const {
     return text().substr(line_starts_[index], end - line_starts_[index]);
 }
 
+std::size_t SourceFile::characters_before(std::size_t offset) const {
+    const std::size_t end = std::min(offset, text_.size());
+    const std::size_t block = end / block_size;
+    return characters_before_block_[block] + count_characters(text().substr(block * block_size, end % block_size));
+}
+
 LineAndColumn SourceFile::position(std::size_t offset) const {
-    const std::size_t start = line_start(offset);
-    return {line_index(offset) + 1, count_characters(text().substr(start, offset - start)) + 1};
+    return {line_index(offset) + 1, characters_before(offset) - characters_before(line_start(offset)) + 1};
 }
 
 std::string Place::to_string() const {

@@ -33,11 +33,16 @@ public:
     [[nodiscard]] std::string_view line_at(std::size_t offset) const;
 
 private:
+    static constexpr std::size_t block_size = 256;
+
     [[nodiscard]] std::size_t line_index(std::size_t offset) const;
+    [[nodiscard]] std::size_t characters_before(std::size_t offset) const;
 
     std::string name_;
     std::string text_;
     std::vector<std::size_t> line_starts_;
+    /// A whole file of JSON may be on one line, which is too long to count through for each place in it.
+    std::vector<std::size_t> characters_before_block_;
 };
 
 /// A point in a file. What no file holds has a place without one.

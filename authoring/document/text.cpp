@@ -2,42 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "document/name_index.hpp"
 #include "logic/decimal.hpp"
 #include "logic/unicode.hpp"
 
 namespace wits {
-namespace {
-
-/// Characters added, dropped, changed or swapped with a neighbour.
-std::size_t slips_between(std::u32string_view a, std::u32string_view b) {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) row[j] = std::min(row[j], older[j - 2] + 1);
-        }
-    }
-    return row.back();
-}
-
-std::u32string comparable_characters(std::string_view text) {
-    constexpr std::size_t longest = 200;
-    std::u32string result;
-    for (std::size_t at = 0; at < text.size() && result.size() < longest;)
-        result += fold_case(next_character(text, at));
-    return result;
-}
-
-}  // namespace
 
 std::size_t count_characters(std::string_view text) {
     return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
@@ -80,25 +50,11 @@ std::string list_in_words(const std::vector<std::string>& words, std::string_vie
 }
 
 std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates) {
-    const std::u32string wanted = comparable_characters(word);
-    std::size_t fewest = std::clamp<std::size_t>(wanted.size() / 3, 1, 3) + 1;
-    std::optional<std::string> best;
-    for (const std::string& candidate : candidates) {
-        const std::u32string other = comparable_characters(candidate);
-        const std::size_t longer = std::max(wanted.size(), other.size());
-        if (candidate == word || longer - std::min(wanted.size(), other.size()) >= fewest) continue;
-        const std::size_t slips = slips_between(wanted, other);
-        if (slips < fewest && slips < longer) {
-            fewest = slips;
-            best = candidate;
-        }
-    }
-    return best;
+    return NameIndex(candidates).closest(word);
 }
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
-    const auto best = closest(word, candidates);
-    return best ? "did you mean '" + *best + "'?" : "";
+    return NameIndex(candidates).did_you_mean(word);
 }
 
 }  // namespace wits

@@ -37,7 +37,8 @@ std::optional<bool> to_boolean(std::string_view text);
 /// "a", "a or b", "a, b or c", with the given word in place of "or".
 std::string list_in_words(const std::vector<std::string>& words, std::string_view conjunction = "or");
 
-/// The candidate that `word` is most likely a slip for, if any is close. Letter case is ignored.
+/// The candidate that `word` is most likely a slip for, if any is close. For a list that grows with a pack and is asked
+/// often, keep a NameIndex.
 std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates);
 
 /// "did you mean 'x'?", or nothing if no candidate is close.

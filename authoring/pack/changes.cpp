@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <map>
+#include <iterator>
+#include <set>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -16,10 +17,12 @@
 #include "pack/extends.hpp"
 #include "pack/line_ids.hpp"
 #include "pack/locate.hpp"
+#include "pack/merge.hpp"
 
 namespace wits {
 namespace {
 
+/// The entries of a map, or the items of a list, each under its name or under null.
 using Members = std::vector<Node::Entry>;
 
 /// `Price($item)` and `price($x)` are one definition.
@@ -36,8 +39,8 @@ std::string definition_key(const Node& key) {
     }
 }
 
-std::string key_under(const EditLog::Path& parent, const Node& key) {
-    return parent.size() == 1 && parent[0] == "define" ? definition_key(key) : comparable_key(key);
+MemberList::NameOf naming_under(const EditLog::Path& parent) {
+    return parent.size() == 1 && parent[0] == "define" ? definition_key : comparable_key;
 }
 
 /// The files of `common` widen each other's definitions, whichever pack of a stack includes them.
@@ -69,10 +72,14 @@ std::span<const Node> one_or_many(const Node& node) {
     return node.is_list() || node.is_null() ? node.items() : std::span(&node, 1);
 }
 
-Members members_of(const Node& node, bool is_list) {
-    if (!is_list) return {node.entries().begin(), node.entries().end()};
+Members members_of(Node node, bool is_list) {
+    if (!is_list)
+        return {std::make_move_iterator(node.entries().begin()), std::make_move_iterator(node.entries().end())};
     Members members;
-    for (const Node& item : one_or_many(node)) members.push_back({name_of_item(item), item});
+    for (Node& item : node.is_list() || node.is_null() ? node.items() : std::span(&node, 1)) {
+        Node name = name_of_item(item);
+        members.push_back({std::move(name), std::move(item)});
+    }
     return members;
 }
 
@@ -88,33 +95,18 @@ Node node_of(Members&& members, const Place& place, bool is_list) {
     return node;
 }
 
-Node without_keys(const Node& node, std::initializer_list<std::string_view> keys) {
-    if (!node.is_map()) return node;
-    Members kept = members_of(node, false);
-    std::erase_if(kept, [&](const Node::Entry& entry) { return is_one_of(entry.key.text(), keys); });
-    return node_of(std::move(kept), node.place(), false);
+Node without_key(Node node, std::string_view key) {
+    if (node.find(key) == nullptr) return node;
+    const Place place = node.place();
+    Members kept = members_of(std::move(node), false);
+    std::erase_if(kept, [&](const Node::Entry& entry) { return entry.key.text() == key; });
+    return node_of(std::move(kept), place, false);
 }
 
-Node map_with(const std::string& key, const Node& value) {
+Node map_with(const std::string& key, Node value) {
     Node map = Node::map(value.place());
-    map.add(key, value);
+    map.add(key, std::move(value));
     return map;
-}
-
-Node list_of_both(const Node& first, const Node& second) {
-    Node list = Node::list(first.place());
-    for (const Node* part : {&first, &second}) {
-        for (const Node& item : one_or_many(*part)) list.append(item);
-    }
-    return list;
-}
-
-std::vector<std::string> names_among(const Members& members) {
-    std::vector<std::string> names;
-    for (const Node::Entry& member : members) {
-        if (member.key.is_scalar()) names.push_back(member.key.text());
-    }
-    return names;
 }
 
 const Node* addition_in(const Node& change) {
@@ -151,20 +143,56 @@ void PackEditor::lay_over(const Node& pack) {
             if (part) part.wrong_type("a map of the entries to change");
             continue;
         }
-        if (key.text() == "define") widen_definitions(part.node());
-        Node& base = section(key);
-        base = changed(base.is_null() ? Node::map(key.place()) : base, key, part.node(), {key.text()});
+        change_section(key, part.node());
     }
 }
 
-Node& PackEditor::section(const Node& key) {
-    if (root_.find(key.text()) == nullptr) root_.add(key, Node());
-    return *root_.find(key.text());
+Node PackEditor::take_root() {
+    Node root = Node::map();
+    for (EditedSection& each : sections_) root.add(each.key, std::move(each.close()));
+    return root;
+}
+
+MemberList& PackEditor::EditedSection::open() {
+    if (members) return *members;
+    Node map = Node::map(value.is_null() ? key.place() : value.place());
+    members = std::make_unique<MemberList>(members_of(std::exchange(value, std::move(map)), false),
+                                           naming_under({key.text()}));
+    return *members;
+}
+
+Node& PackEditor::EditedSection::close() {
+    if (members) value = node_of(std::exchange(members, nullptr)->take(), value.place(), false);
+    return value;
+}
+
+PackEditor::EditedSection& PackEditor::section(const Node& key) {
+    const auto found =
+        std::ranges::find_if(sections_, [&](const EditedSection& each) { return each.key.text() == key.text(); });
+    return found != sections_.end() ? *found : sections_.emplace_back(EditedSection{key, Node()});
+}
+
+std::string PackEditor::language() const {
+    const auto found =
+        std::ranges::find_if(sections_, [](const EditedSection& each) { return each.key.text() == "language"; });
+    return found != sections_.end() && found->value.is_scalar() ? found->value.text() : "en";
+}
+
+void PackEditor::change_section(const Node& key, const Node& change) {
+    EditedSection& target = section(key);
+    if (key.text() == "define" && target.value.is_map()) widen_definitions(target.open(), change);
+    if (target.value.is_null()) target.value = Node::map(key.place());
+    const EditSite site{{key.text()}};
+    if (target.value.is_map() && change.is_map() && addition_in(change) == nullptr) {
+        for (const auto& [inner, value] : change.entries()) change_member(target.open(), inner, value, site, false);
+    } else {
+        target.value = changed(std::move(target.close()), key, change, site);
+    }
 }
 
 void PackEditor::take_setting(const Node& key, const Node& value) {
-    Node& setting = section(key);
-    const std::string before = setting.is_null() ? "en" : setting.text();
+    const std::string before = language();
+    Node& setting = section(key).close();
     if (key.text() == "language" && !log_.is_at_first_pack() && fold_case(before) != fold_case(value.text())) {
         diagnostics_.error(value.place(), fmt::format("the pack beneath this one is in '{}', so this is too", before),
                            fmt::format("leave 'language' out, and write say: {{{}: ...}}", value.text()));
@@ -174,71 +202,69 @@ void PackEditor::take_setting(const Node& key, const Node& value) {
 }
 
 void PackEditor::take_entries(const Node& key, const Node& entries) {
-    const Path path{key.text()};
-    Members members = members_of(section(key), false);
-    std::multimap<std::string, std::size_t> beneath;
-    for (std::size_t i = 0; i < members.size(); ++i) beneath.emplace(key_under(path, members[i].key), i);
+    EditedSection& target = section(key);
+    MemberList& members = target.open();
+    target.value = Node::map(entries.place());
+    // Listed only at the end, since the clauses of one pack do not replace each other.
+    std::vector<MemberList::Position> taken;
     for (const Node::Entry& entry : entries.entries()) {
-        const std::string name = is_shared(entry.key) ? comparable_key(entry.key) : key_under(path, entry.key);
-        const auto [first, end] = beneath.equal_range(name);
-        if (key.text() == "game" && first != end) {
-            members[first->second].value = list_of_both(members[first->second].value, entry.value);
+        const std::string name = (is_shared(entry.key) ? comparable_key : naming_under({key.text()}))(entry.key);
+        const std::vector<MemberList::Position> beneath = members.named(name);
+        if (key.text() == "game" && !beneath.empty()) {
+            join_lists(beneath.front()->value, entry.value);
             continue;
         }
         // Two packs may each have a test of one name, and neither changes how the game plays.
         if (key.text() != "tests" && key.text() != "game") log_.note({key.text(), name}, entry.key, entry.value);
-        if (first == end) members.push_back(entry);
-        for (auto old = first; old != end; ++old) {
-            note_loss(members[old->second].value, {key.text(), name});
-            members[old->second] = old == first ? entry : Node::Entry{Node(), Node()};
-        }
-        beneath.erase(first, end);
+        for (const auto& old : beneath) note_loss(old->value, {key.text(), name});
+        const auto replaced = members.unlist(name);
+        if (replaced) **replaced = entry;
+        taken.push_back(replaced ? *replaced : members.append_unlisted(entry));
     }
-    std::erase_if(members, [](const Node::Entry& member) { return member.key.is_null(); });
-    section(key) = node_of(std::move(members), entries.place(), false);
+    for (const auto& member : taken) members.list(member);
 }
 
 /// Each catalogue has a key of its own, so it is their texts that can clash.
 void PackEditor::take_catalogues(const Node& key, const Node& catalogues) {
-    Members members = members_of(section(key), false);
+    MemberList& members = section(key).open();
     for (const Input& catalogue : Input(catalogues, diagnostics_).entries()) {
-        members.push_back({catalogue.key().node(), catalogue.node()});
+        members.list(members.append_unlisted({catalogue.key().node(), catalogue.node()}));
         for (const Input& text : catalogue["texts"].items()) {
             const Path path{key.text(), catalogue["language"].text(), text["id"].text(), text["source"].text()};
             if (text["id"] && text["text"]) log_.note(path, text["id"].node(), text["text"].node());
         }
     }
-    section(key) = node_of(std::move(members), catalogues.place(), false);
 }
 
 /// `also` gives a definition one more clause, under a key that no other has.
-void PackEditor::widen_definitions(const Node& entries) {
-    Node* definitions = root_.find("define");
+void PackEditor::widen_definitions(MemberList& definitions, const Node& entries) {
     for (const auto& [key, change] : entries.entries()) {
         const Node* clause = addition_in(change);
-        if (clause == nullptr || definitions == nullptr || !definitions->is_map()) continue;
-        std::string head = key.text();
-        const auto is_taken = [&](const Node::Entry& each) { return fold_case(each.key.text()) == fold_case(head); };
-        while (std::ranges::any_of(definitions->entries(), is_taken)) head += ' ';
-        log_.note(path_of_addition({"define", definition_key(key)}, *clause), key, *clause);
-        definitions->add(Node::quoted(head, key.place()), *clause);
+        if (clause == nullptr) continue;
+        const std::string name = definition_key(key);
+        std::set<std::string> taken;
+        for (const auto& other : definitions.named(name)) taken.insert(fold_case(other->key.text()));
+        std::string padding;
+        for (const std::string head = fold_case(key.text()); taken.contains(head + padding);) padding += ' ';
+        log_.note(path_of_addition({"define", name}, *clause), key, *clause);
+        definitions.list(definitions.append_unlisted({Node::quoted(key.text() + padding, key.place()), *clause}));
     }
 }
 
-Node PackEditor::changed(const Node& base, const Node& key, const Node& change, const Path& path) {
+Node PackEditor::changed(Node base, const Node& key, const Node& change, const EditSite& site) {
+    const Path& path = site.path;
     if (const Node* addition = addition_in(change)) {
         log_.note(path_of_addition(path, *addition), key, *addition);
-        return list_of_both(base, *addition);
+        join_lists(base, *addition);
+        return base;
     }
     const bool has_maps = std::ranges::any_of(change.items(), &Node::is_map);
     const bool is_text = !base.is_map() && change.is_map();
     const std::string& parent = path[path.size() > 1 ? path.size() - 2 : 0];
-    if (is_text && (is_one_of(key.text(), {"say", "ask", "otherwise"}) || parent == "names")) {
-        const Node* language = root_.find("language");
-        return changed(map_with(language != nullptr ? language->text() : "en", base), key, change, path);
-    }
+    if (is_text && (is_one_of(key.text(), {"say", "ask", "otherwise"}) || parent == "names"))
+        return changed(map_with(language(), std::move(base)), key, change, site);
     if (is_text && base.is_scalar() && is_one_of(parent, {"topics", "choices"}))
-        return changed(map_with("say", base), key, change, path);
+        return changed(map_with("say", std::move(base)), key, change, site);
     const bool is_list = !base.is_map() || (has_maps && path.size() > 1 && !is_ordered_map(key.text()));
     const bool is_of_lines =
         path[0] == "conversations" && path.size() % 2 == 1 && is_one_of(key.text(), {"lines", "instead"});
@@ -248,44 +274,43 @@ Node PackEditor::changed(const Node& base, const Node& key, const Node& change, 
         note_loss(base, path);
         return change;
     }
-    Members members = members_of(base, is_list);
-    if (is_of_lines && is_list) key_lines_by_id(members, one_or_many(change), root_, path, diagnostics_);
+    const Place place = base.place();
+    Members written = members_of(std::move(base), is_list);
+    if (is_of_lines && is_list) key_lines_by_id(written, one_or_many(change), site.owner, language(), diagnostics_);
+    MemberList members(std::move(written), naming_under(path));
     if (change.is_map() && !is_list) {
-        for (const auto& [inner, value] : change.entries()) change_member(members, inner, value, path, false);
+        for (const auto& [inner, value] : change.entries()) change_member(members, inner, value, site, false);
     } else {
-        for (const Node& item : one_or_many(change)) change_member(members, name_of_item(item), item, path, is_list);
+        for (const Node& item : one_or_many(change)) change_member(members, name_of_item(item), item, site, is_list);
     }
-    return node_of(std::move(members), base.place(), is_list);
+    return node_of(members.take(), place, is_list);
 }
 
-void PackEditor::change_member(Members& members, const Node& key, const Node& change, Path path, bool is_list) {
-    const Path parent = path;
-    const std::string name = key_under(parent, key);
-    const auto is_it = [&](const Node::Entry& each) { return key.is_scalar() && key_under(parent, each.key) == name; };
-    const bool is_definition = parent == Path{"define"};
-    const bool is_placed = is_list || is_ordered_map(parent.back());
+void PackEditor::change_member(MemberList& members, const Node& key, const Node& change, EditSite site, bool is_list) {
+    Path& path = site.path;
+    const std::string name = naming_under(path)(key);
+    const bool is_definition = path == Path{"define"};
+    const bool is_placed = is_list || is_ordered_map(path.back());
     path.push_back(key.is_scalar() ? name : change.place().to_string());
-    const auto found = std::ranges::find_if(members, is_it);
     if (is_definition && addition_in(change) != nullptr) return;
-    if (found == members.end()) return add_member(members, key, change, path, is_list);
-    const auto index = static_cast<std::size_t>(found - members.begin());
-    Node::Entry member = std::move(*found);
-    members.erase(found);
-    std::erase_if(members, is_it);
+    const auto found = key.is_scalar() ? members.unlist(name) : std::nullopt;
+    if (!found) return add_member(members, key, change, path, is_list);
+    Node::Entry& member = **found;
     if (change.is_null() || (is_placed && is_removal(change))) {
         static const Node removed;
         log_.note(path, key, removed);
-        return note_loss(member.value, path);
+        note_loss(member.value, path);
+        return members.remove(*found);
     }
-    member.value = changed(member.value, key, change, path);
+    if (path[0] == "conversations" && path.size() % 2 == 0) site.owner = is_list ? name : id_below(site.owner, member);
+    member.value = changed(std::move(member.value), key, change, site);
     if (is_definition) member.key = key;
-    if (is_placed) member.value = without_keys(member.value, {"before"});
-    if (!is_list && change.find("name") == &key) member.value = without_keys(member.value, {"name"});
-    const Node* before = is_placed ? change.find("before") : nullptr;
-    place_member(members, std::move(member), before != nullptr ? *before : Node(), index);
+    if (is_placed) member.value = without_key(std::move(member.value), "before");
+    if (!is_list && change.find("name") == &key) member.value = without_key(std::move(member.value), "name");
+    place_member(members, *found, is_placed ? change.find("before") : nullptr);
 }
 
-void PackEditor::add_member(Members& members, const Node& key, const Node& change, const Path& path, bool is_list) {
+void PackEditor::add_member(MemberList& members, const Node& key, const Node& change, const Path& path, bool is_list) {
     static const Node none;
     const std::string& parent = path[path.size() - 2];
     const bool is_placed = is_list || is_ordered_map(parent);
@@ -296,7 +321,7 @@ void PackEditor::add_member(Members& members, const Node& key, const Node& chang
     const bool clashes = log_.note(addition != nullptr ? path_of_addition(path, *addition) : path,
                                    key.is_null() ? change : key, removes ? none : change);
     if ((clashes && is_lost && (change.is_map() || removes)) || (removes && (is_lost || clashes))) return;
-    const std::string slip = did_you_mean(key.text(), names_among(members));
+    const std::string slip = members.did_you_mean(key);
     // A character may remove what it only inherits.
     const bool is_inherited = path.size() > 2 && path[0] == "characters";
     if ((removes && !is_inherited) ||
@@ -308,30 +333,33 @@ void PackEditor::add_member(Members& members, const Node& key, const Node& chang
         diagnostics_.warning(key.place(), fmt::format("'{}' is new here, and changes nothing", key.text()),
                              slip + " If it is meant to be new, give it a 'before'");
     }
-    Node value = addition != nullptr ? *addition : is_placed ? without_keys(change, {"before"}) : change;
-    if (!is_list && change.find("name") == &key) value = without_keys(value, {"name"});
-    place_member(members, {key, std::move(value)}, before != nullptr ? *before : none, members.size());
+    Node value = addition != nullptr ? *addition : is_placed ? without_key(change, "before") : change;
+    if (!is_list && change.find("name") == &key) value = without_key(std::move(value), "name");
+    place_member(members, members.append_unlisted({key, std::move(value)}), before);
 }
 
-void PackEditor::place_member(Members& members, Node::Entry member, const Node& before, std::size_t otherwise) {
-    const auto is_next = [&](const Node::Entry& each) { return comparable_key(each.key) == comparable_key(before); };
-    const auto next = before.is_null() ? members.end() : std::ranges::find_if(members, is_next);
-    if (!before.is_null() && next == members.end()) {
-        // Only a doubt, since another add-on may have removed it.
-        diagnostics_.warning(before.place(), fmt::format("there is no '{}' here to go before", before.text()),
-                             did_you_mean(before.text(), names_among(members)));
+void PackEditor::place_member(MemberList& members, MemberList::Position member, const Node* before) {
+    if (before != nullptr && !before->is_null()) {
+        if (const auto next = members.named(comparable_key(*before)); !next.empty()) {
+            members.move(member, next.front());
+        } else {
+            // Only a doubt, since another add-on may have removed it.
+            diagnostics_.warning(before->place(), fmt::format("there is no '{}' here to go before", before->text()),
+                                 members.did_you_mean(*before));
+        }
     }
-    const auto usual = members.begin() + static_cast<std::ptrdiff_t>(std::min(otherwise, members.size()));
-    members.insert(next != members.end() ? next : usual, std::move(member));
+    members.list(member);
 }
 
 void PackEditor::note_loss(const Node& node, Path path) {
     lost_.insert(path);
     path.emplace_back();
-    for (const auto& [key, value] : members_of(node, node.is_list())) {
+    const auto note_member = [&](const Node& key, const Node& value) {
         path.back() = comparable_key(key);
         note_loss(value, path);
-    }
+    };
+    for (const auto& [key, value] : node.entries()) note_member(key, value);
+    for (const Node& item : node.items()) note_member(name_of_item(item), item);
 }
 
 }  // namespace wits

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -7,6 +9,7 @@
 #include "document/diagnostics.hpp"
 #include "document/node.hpp"
 #include "pack/edit_log.hpp"
+#include "pack/member_list.hpp"
 
 namespace wits {
 
@@ -17,28 +20,45 @@ public:
 
     /// `pack` must outlive the log.
     void lay_over(const Node& pack);
-    [[nodiscard]] const Node& root() const { return root_; }
+    /// What the packs have made, which ends the editing.
+    [[nodiscard]] Node take_root();
 
 private:
     using Path = EditLog::Path;
-    /// The entries of a map, or the items of a list, each under its name or under null.
-    using Members = std::vector<Node::Entry>;
+    /// A section that is a map stays in `members` from one pack to the next, and `value` then only has its place.
+    struct EditedSection {
+        Node key;
+        Node value;
+        std::unique_ptr<MemberList> members;
 
-    Node& section(const Node& key);
+        MemberList& open();
+        Node& close();
+    };
+
+    /// Where in a pack a change is made.
+    struct EditSite {
+        Path path;
+        /// In a conversation, the id of the topic, choice or line that it is made in.
+        std::string owner;
+    };
+
+    EditedSection& section(const Node& key);
+    [[nodiscard]] std::string language() const;
+    void change_section(const Node& key, const Node& change);
     void take_setting(const Node& key, const Node& value);
     void take_entries(const Node& key, const Node& entries);
     void take_catalogues(const Node& key, const Node& catalogues);
-    void widen_definitions(const Node& entries);
+    void widen_definitions(MemberList& definitions, const Node& entries);
 
-    Node changed(const Node& base, const Node& key, const Node& change, const Path& path);
-    void change_member(Members& members, const Node& key, const Node& change, Path path, bool is_list);
-    void add_member(Members& members, const Node& key, const Node& change, const Path& path, bool is_list);
-    void place_member(Members& members, Node::Entry member, const Node& before, std::size_t otherwise);
+    Node changed(Node base, const Node& key, const Node& change, const EditSite& site);
+    void change_member(MemberList& members, const Node& key, const Node& change, EditSite site, bool is_list);
+    void add_member(MemberList& members, const Node& key, const Node& change, const Path& path, bool is_list);
+    void place_member(MemberList& members, MemberList::Position member, const Node* before);
     void note_loss(const Node& node, Path path);
 
     EditLog& log_;
     Diagnostics& diagnostics_;
-    Node root_ = Node::map();
+    std::deque<EditedSection> sections_;
     /// The maps that some pack has removed or replaced. A change to one of them has nothing left to change.
     std::set<Path> lost_;
 };

@@ -93,8 +93,9 @@ Character read_character(const std::string& name, const Input& input, PackReader
 }  // namespace
 
 void read_characters(const Input& section, PackReader& reader) {
+    Ancestry ancestry(reader);
     for (const Input& entry : PackReader::named(section)) {
-        const Node merged = entry["extends"] ? with_ancestors(entry, reader) : Node();
+        const Node merged = entry["extends"] ? ancestry.with_ancestors(entry) : Node();
         const Input whole = merged.is_null() ? entry : Input(merged, reader.diagnostics());
         reader.pack().characters.push_back(read_character(entry.name(), whole, reader));
     }

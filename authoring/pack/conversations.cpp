@@ -5,12 +5,13 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <map>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "document/text.hpp"
+#include "document/name_index.hpp"
 #include "logic/special_names.hpp"
 #include "mind/pack.hpp"
 #include "pack/line_ids.hpp"
@@ -43,9 +44,13 @@ class TopicMap {
 public:
     explicit TopicMap(std::span<const Input> conversations) {
         for (const Input& conversation : conversations) {
+            NameIndex& names = names_by_conversation_[conversation.name()];
+            for (const char* way_out : {"end", "back"}) names.add(way_out);
             for (const Input& topic : PackReader::named(conversation["topics"])) {
                 const bool is_first = topics_.empty() || topics_.back().conversation != conversation.name();
                 topics_.push_back({conversation.name(), topic, is_first});
+                paths_.add(path_of(topics_.size() - 1));
+                names.add(topic.name());
             }
         }
     }
@@ -56,16 +61,15 @@ public:
         const Term wanted = Term::symbol(jump.text());
         if (wanted == special::end_state) return {special::end_state};
         if (wanted == special::back_state) return {special::back_state};
-        std::vector<std::string> names{"end", "back"};
-        for (std::size_t i = 0; i < topics_.size(); ++i) {
-            const bool is_near = topics_[i].conversation == topics_[from].conversation;
-            names.push_back(is_near ? topics_[i].input.name() : path_of(i));
-            if (Term::symbol(names.back()) != wanted && Term::symbol(path_of(i)) != wanted) continue;
-            topics_[from].exits.push_back(i);
-            return {Term::symbol(path_of(i)), true};
+        const std::string& conversation = topics_[from].conversation;
+        const auto own = paths_.find(conversation + '/' + jump.text());
+        if (const auto found = own ? own : paths_.find(jump.text())) {
+            topics_[from].exits.push_back(*found);
+            return {Term::symbol(path_of(*found)), true};
         }
-        jump.error(fmt::format("the conversation '{}' has no topic '{}'", topics_[from].conversation, jump.text()),
-                   did_you_mean(jump.text(), names));
+        const std::string slip = names_by_conversation_.at(conversation).did_you_mean(jump.text());
+        jump.error(fmt::format("the conversation '{}' has no topic '{}'", conversation, jump.text()),
+                   slip.empty() ? paths_.did_you_mean(jump.text()) : slip);
         has_lost_way_ = true;
         return otherwise;
     }
@@ -105,6 +109,9 @@ private:
     };
 
     std::vector<MappedTopic> topics_;
+    NameIndex paths_;
+    /// What a `goto` can say without naming a conversation.
+    std::map<std::string, NameIndex> names_by_conversation_;
     bool has_lost_way_ = false;
 };
 

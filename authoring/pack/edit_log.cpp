@@ -16,30 +16,32 @@ bool EditLog::is_known(const Edit& edit) const {
 
 bool EditLog::note(const Path& path, const Node& key, const Node& value) {
     const Edit edit{packs_.size() - 1, &key, &value};
-    std::vector<Clash> found;
     std::string joined;
+    std::vector<Edit> above;
     for (const std::string& step : path) {
-        for (auto [above, end] = edits_.equal_range(joined); above != end; ++above) {
-            if (!is_known(above->second)) found.push_back({.earlier = above->second, .later = edit});
+        for (auto [each, end] = edits_.equal_range(joined); each != end; ++each) {
+            if (!is_known(each->second)) above.push_back(each->second);
         }
         joined += step + '\n';
     }
-    for (Clash& clash : found) clash.path = joined;
+    for (auto each = clashes_.lower_bound(joined); each != clashes_.end() && each->first.starts_with(joined);) {
+        const bool is_settled = is_known(each->second.earlier) && is_known(each->second.later);
+        each = is_settled ? clashes_.erase(each) : std::next(each);
+    }
+    const std::size_t clashes_before = clashes_.size();
+    for (const Edit& earlier : above) clashes_.emplace(joined, Clash{earlier, edit});
     for (auto below = edits_.lower_bound(joined); below != edits_.end() && below->first.starts_with(joined);) {
         const bool agrees = below->first == joined && below->second.value->same_as(value);
-        if (!is_known(below->second) && !agrees) found.push_back({below->first, below->second, edit});
+        if (!is_known(below->second) && !agrees) clashes_.emplace(below->first, Clash{below->second, edit});
         below = agrees ? std::next(below) : edits_.erase(below);
     }
-    std::erase_if(clashes_, [&](const Clash& clash) {
-        return clash.path.starts_with(joined) && is_known(clash.earlier) && is_known(clash.later);
-    });
-    clashes_.insert(clashes_.end(), found.begin(), found.end());
     edits_.emplace(std::move(joined), edit);
-    return !found.empty();
+    return clashes_.size() > clashes_before;
 }
 
 void EditLog::report(Diagnostics& diagnostics) const {
-    for (const auto& [path, earlier, later] : clashes_) {
+    for (const auto& [path, clash] : clashes_) {
+        const auto& [earlier, later] = clash;
         const std::string& first = packs_[earlier.pack].name;
         diagnostics.warning(later.key->place(),
                             fmt::format("{} clashes here with {}, which {} '{}' at {}", packs_[later.pack].name, first,

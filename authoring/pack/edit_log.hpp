@@ -38,7 +38,6 @@ private:
         const Node* value = nullptr;
     };
     struct Clash {
-        std::string path;
         Edit earlier;
         Edit later;
     };
@@ -48,7 +47,7 @@ private:
     std::vector<Author> packs_;
     /// By their paths, with a line end after each key.
     std::multimap<std::string, Edit> edits_;
-    std::vector<Clash> clashes_;
+    std::multimap<std::string, Clash> clashes_;
 };
 
 }  // namespace wits

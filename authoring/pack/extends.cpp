@@ -37,18 +37,27 @@ Node laid_over(const Node& own, const Node& inherited) {
     return merged;
 }
 
-Node with_ancestors(const Input& character, const PackReader& reader) {
-    const std::vector<Input> all = reader.section("characters").entries();
+Node Ancestry::with_ancestors(const Input& character) {
     std::vector<Input> lineage = {character};
-    while (const auto parent = reader.refer(lineage.back()["extends"], "characters", "character")) {
-        if (std::ranges::count(lineage, all[*parent].name(), &Input::name) > 0) {
-            lineage.back()["extends"].error(fmt::format("'{}' ends up extending itself", all[*parent].name()));
-            break;
+    std::set<const Node*> met = {&character.node()};
+    bool is_cycle = false;
+    while (!is_cycle && !merged_.contains(&lineage.back().node())) {
+        const auto index = reader_.refer(lineage.back()["extends"], "characters", "character");
+        if (!index) break;
+        const Input parent = reader_.section("characters").entry(*index);
+        is_cycle = !met.insert(&parent.node()).second;
+        if (is_cycle) {
+            lineage.back()["extends"].error(fmt::format("'{}' ends up extending itself", parent.name()));
+        } else {
+            lineage.push_back(parent);
         }
-        lineage.push_back(all[*parent]);
     }
-    Node merged = lineage.back().node();
-    for (auto heir = lineage.rbegin() + 1; heir != lineage.rend(); ++heir) merged = laid_over(heir->node(), merged);
+    const auto known = merged_.find(&lineage.back().node());
+    Node merged = known != merged_.end() ? known->second : lineage.back().node();
+    for (auto heir = lineage.rbegin() + 1; heir != lineage.rend(); ++heir) {
+        if (!is_cycle) merged_.try_emplace(&(heir - 1)->node(), merged);
+        merged = laid_over(heir->node(), merged);
+    }
     return merged;
 }
 

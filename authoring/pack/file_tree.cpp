@@ -128,7 +128,8 @@ private:
 
     [[nodiscard]] bool is_copy_of_shared(const std::string& path) const {
         return std::ranges::any_of(built_in_, [&](const BuiltInFile& file) {
-            return file.path.starts_with(shared_folder) && path == disk::join(folder_, std::string(file.path));
+            return file.path.starts_with(shared_folder) && path.ends_with(file.path) &&
+                   path == disk::join(folder_, std::string(file.path));
         });
     }
 
@@ -247,12 +248,15 @@ PackTree read_fatima(const PackSource& source, disk::Fingerprint& fingerprint, D
 std::vector<std::string> files_without_add_ons(const std::string& folder) {
     std::vector<std::string> files = disk::files_under(folder);
     const std::string top = disk::parent(disk::join(folder, "x"));
-    std::vector<std::string> add_ons;
+    std::set<std::string, std::less<>> add_ons;
     for (const std::string& path : files) {
-        if (disk::parent(path) != top && starts_an_add_on(path)) add_ons.push_back(disk::parent(path) + '/');
+        if (disk::parent(path) != top && starts_an_add_on(path)) add_ons.insert(disk::parent(path));
     }
-    std::erase_if(files, [&](const std::string& path) {
-        return std::ranges::any_of(add_ons, [&](const std::string& add_on) { return path.starts_with(add_on); });
+    std::erase_if(files, [&](std::string_view path) {
+        for (std::size_t end = path.find('/'); end != std::string_view::npos; end = path.find('/', end + 1)) {
+            if (add_ons.contains(path.substr(0, end))) return true;
+        }
+        return false;
     });
     return files;
 }

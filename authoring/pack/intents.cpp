@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "document/text.hpp"
 #include "logic/error.hpp"
 #include "logic/special_names.hpp"
 #include "mind/pack.hpp"
@@ -26,7 +25,7 @@ void require_slots(const WrittenExample& example, const Grammars& grammars, cons
     for (const std::vector<Piece>& phrase : example.phrases) {
         for (const auto& [kind, name, is_required] : phrase) {
             if (kind == Piece::Kind::words || grammar.find_slot(Term::symbol(name))) continue;
-            const std::string slip = did_you_mean(name, grammars.slot_names());
+            const std::string slip = grammars.slot_names().did_you_mean(name);
             throw Error(
                 fmt::format("there is no slot '{}': {}", name, slip.empty() ? "define it under 'slots'" : slip));
         }

@@ -40,8 +40,8 @@ void read_requirements(Keys& keys, const std::string& id, Line& line, Scope& sco
 /// Adds built-in lines for what the pack may hear, and has no answer to.
 void add_last_resorts(PackReader& reader);
 
-/// Adds a version of the wording `id`. Returns false, with a warning, if a blank in it is damaged.
-bool read_translated_wording(const std::string& id, const Input& words, const Term& language, Line& line,
+/// Adds a version of the wording at `original`. Returns false, with a warning, if a blank in it is damaged.
+bool read_translated_wording(std::size_t original, const Input& words, const Term& language, Line& line,
                              std::vector<Line::Wording>& wordings, PackReader& reader);
 void read_translated_name(const std::string& id, const Input& words, const Term& language, PackReader& reader);
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -21,24 +23,35 @@ using ActionList = std::vector<const Action*>;
 constexpr Input::Range effort_range = {.least = 1, .most = 1e7};
 constexpr Input::Range depth_range = {.least = 1, .most = 1000};
 
+using TakenActions = std::unordered_set<const Action*>;
+
+/// Null if there is none, which is reported.
+const Action* refer_to_action(const Input& name, const PackReader& reader) {
+    const auto index = reader.refer(name, "actions", "modelled action");
+    if (!index) return nullptr;
+    const ActionModel& model = reader.pack().action_model;
+    // An entry whose name another has is left out of the model.
+    const bool is_in_step = model.actions.size() == reader.names_in("actions").all().size();
+    return is_in_step ? &model.actions[*index] : model.find(name.text());
+}
+
 bool can_be_chosen(const Action& action) {
     return action.spec.action || !action.spec.use.is_nil();
 }
 
 /// The actions that `names` lists. They are also added to `taken`, which holds those of the decider's other lists.
-ActionList read_action_names(const Input& names, bool are_own, ActionList& taken, PackReader& reader) {
+ActionList read_action_names(const Input& names, bool are_own, TakenActions& taken, PackReader& reader) {
     ActionList listed;
     for (const Input& name : names.items()) {
-        const Action* action =
-            reader.refer(name, "actions", "modelled action") ? reader.pack().action_model.find(name.text()) : nullptr;
+        const Action* action = refer_to_action(name, reader);
         if (action == nullptr) continue;
-        if (std::ranges::count(taken, action) > 0) {
+        if (taken.contains(action)) {
             name.error(fmt::format("this decider lists '{}' twice", action->name));
         } else if (are_own && !can_be_chosen(*action)) {
             name.error(fmt::format("'{}' has no 'do' or 'use', so a mind cannot take it", action->name));
         } else {
             listed.push_back(action);
-            taken.push_back(action);
+            taken.insert(action);
         }
     }
     return listed;
@@ -49,15 +62,16 @@ void note_use(const Action& action, PackReader& reader) {
     if (action.spec.use.is_nil()) return;
     std::vector<Term> handed(action.spec.with.size());
     std::ranges::transform(action.spec.with, handed.begin(), &Expression::term);
-    reader.decider(reader.section("actions")[action.name]["use"], std::move(handed));
+    if (const auto index = reader.names_in("actions").find(action.name))
+        reader.decider(reader.section("actions").entry(*index)["use"], std::move(handed));
 }
 
 /// Those under `actions`, or else all that can be chosen and are not `taken`.
-ActionList read_own_actions(Keys& keys, ActionList taken, PackReader& reader) {
+ActionList read_own_actions(Keys& keys, TakenActions taken, PackReader& reader) {
     const Input names = keys["actions"];
     ActionList own = read_action_names(names, true, taken, reader);
     for (const Action& action : reader.pack().action_model.actions) {
-        if (!names && can_be_chosen(action) && std::ranges::count(taken, &action) == 0) own.push_back(&action);
+        if (!names && can_be_chosen(action) && !taken.contains(&action)) own.push_back(&action);
     }
     if (own.empty() && names.node().items().empty() && !names.node().is_scalar()) {
         keys.input().key().error("this decider has no actions to choose from",
@@ -143,10 +157,11 @@ std::unique_ptr<const Decider> read_plan(const Input& body, PackReader& reader) 
 
 std::unique_ptr<const Decider> read_search(const Input& body, PackReader& reader) {
     Keys keys(body);
-    ActionList others;
-    const std::size_t against_count = read_action_names(keys["against"], false, others, reader).size();
-    read_action_names(keys["meanwhile"], false, others, reader);
-    ActionList actions = read_own_actions(keys, others, reader);
+    TakenActions taken;
+    ActionList others = read_action_names(keys["against"], false, taken, reader);
+    const std::size_t against_count = others.size();
+    std::ranges::copy(read_action_names(keys["meanwhile"], false, taken, reader), std::back_inserter(others));
+    ActionList actions = read_own_actions(keys, taken, reader);
     const std::size_t own_count = actions.size();
     actions.insert(actions.end(), others.begin(), others.end());
 

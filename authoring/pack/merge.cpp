@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <string>
 #include <utility>
 
 #include "document/input.hpp"
@@ -14,31 +16,26 @@ namespace {
 /// One section, as each document that has it wrote it.
 using SectionParts = std::vector<Node::Entry*>;
 
-/// Several files may each say what the game sends.
-void join_lists(Node& earlier, Node later) {
-    Node joined = Node::list(earlier.place());
-    for (Node* part : {&earlier, &later}) {
-        for (Node& item : part->items()) joined.append(std::move(item));
-        if (!part->is_list() && !part->is_null()) joined.append(std::move(*part));
-    }
-    earlier = std::move(joined);
-}
-
 Node merged_entries(const SectionParts& parts, Diagnostics& diagnostics) {
     MapBuilder section(parts.front()->value.place());
+    std::map<std::string, SectionParts> further_changes;
     for (Node::Entry* part : parts) {
-        for (auto& [key, value] : part->value.entries()) {
-            Node::Entry* earlier = section.find(key.text());
+        for (Node::Entry& entry : part->value.entries()) {
+            Node::Entry* earlier = section.find(entry.key.text());
+            // Several files may each say what the game sends.
             if (earlier != nullptr && part->key.text() == "game") {
-                join_lists(earlier->value, std::move(value));
+                join_lists(earlier->value, std::move(entry.value));
             } else if (earlier != nullptr && part->key.text() == "change" && earlier->value.is_map() &&
-                       value.is_map()) {
-                Node::Entry later{key, std::move(value)};
-                earlier->value = merged_entries({earlier, &later}, diagnostics);
+                       entry.value.is_map()) {
+                further_changes[entry.key.text()].push_back(&entry);
             } else {
-                section.add(std::move(key), std::move(value), diagnostics);
+                section.add(std::move(entry.key), std::move(entry.value), diagnostics);
             }
         }
+    }
+    for (auto& [name, changes] : further_changes) {
+        changes.insert(changes.begin(), section.find(name));
+        changes.front()->value = merged_entries(changes, diagnostics);
     }
     return section.take();
 }
@@ -66,19 +63,24 @@ Node merged_section(SectionParts parts, Diagnostics& diagnostics) {
     return std::move(first);
 }
 
-SectionParts parts_named(const std::string& name, std::vector<Node>& first, std::vector<Node>& second) {
-    SectionParts parts;
-    for (std::vector<Node>* documents : {&first, &second}) {
-        for (Node& document : *documents) {
-            for (Node::Entry& entry : document.entries()) {
-                if (entry.key.text() == name) parts.push_back(&entry);
-            }
-        }
+std::map<std::string, SectionParts> parts_by_section(std::vector<Node>& documents) {
+    std::map<std::string, SectionParts> parts;
+    for (Node& document : documents) {
+        for (Node::Entry& entry : document.entries()) parts[entry.key.text()].push_back(&entry);
     }
     return parts;
 }
 
 }  // namespace
+
+void join_lists(Node& earlier, Node later) {
+    if (!earlier.is_list()) {
+        Node lone = std::exchange(earlier, Node::list(earlier.place()));
+        if (!lone.is_null()) earlier.append(std::move(lone));
+    }
+    for (Node& item : later.items()) earlier.append(std::move(item));
+    if (!later.is_list() && !later.is_null()) earlier.append(std::move(later));
+}
 
 Node merge_documents(std::vector<Node> own, std::vector<Node> included, Diagnostics& diagnostics) {
     MapBuilder keys;
@@ -93,15 +95,16 @@ Node merge_documents(std::vector<Node> own, std::vector<Node> included, Diagnost
         }
     }
     Node root = keys.take();
-    std::vector<Node> none;
+    auto own_parts = parts_by_section(own);
+    auto included_parts = parts_by_section(included);
     for (auto& [key, value] : root.entries()) {
         const std::string& name = key.text();
         if (name == "include" || name == "builds_on") continue;
         const bool own_only = name == "description" || name == "language";
-        value = merged_section(own_only               ? parts_named(name, own, none)
-                               : name == "characters" ? parts_named(name, own, included)
-                                                      : parts_named(name, included, own),
-                               diagnostics);
+        SectionParts parts = own_only ? SectionParts() : included_parts[name];
+        parts.insert(name == "characters" ? parts.begin() : parts.end(), own_parts[name].begin(),
+                     own_parts[name].end());
+        value = merged_section(std::move(parts), diagnostics);
     }
     return root;
 }

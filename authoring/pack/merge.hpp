@@ -13,4 +13,7 @@ namespace wits {
 /// characters go the other way round, because the first of them is the default.
 Node merge_documents(std::vector<Node> own, std::vector<Node> included, Diagnostics& diagnostics);
 
+/// Adds the items of `later` to those of `earlier`. One value stands for a list of one.
+void join_lists(Node& earlier, Node later);
+
 }  // namespace wits

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <unordered_set>
 
 #include "mind/pack.hpp"
 #include "mind/properties/properties.hpp"
@@ -56,12 +56,13 @@ void read_need(const Input& input, Need& need, PackReader& reader) {
 
 void declare_needs(const Input& section, PackReader& reader) {
     Pack& pack = reader.pack();
+    std::unordered_set<Term, TermHash> names;
     for (const Input& entry : section.entries()) {
         const Term name = PackReader::name(entry.key());
         const Need& need = pack.needs.emplace_back(Need{name, entry["perceived"].boolean()});
         if (!name.is_symbol()) {
             entry.key().error("a need has a plain name, such as Hunger", "it is then read as Hunger(SELF)");
-        } else if (std::ranges::count(pack.needs, name, &Need::name) > 1) {
+        } else if (!names.insert(name).second) {
             entry.key().error(fmt::format("there are two needs called '{}'", entry.name()));
         } else if (pack.vocabulary.property(name, 1) != nullptr) {
             entry.key().error(fmt::format("{} is a dynamic property, so a need cannot have that name", entry.name()));

@@ -41,11 +41,12 @@ bool seems_sorted(const Node& document, bool is_json) {
     order.survey(document);
     if (!order.by_bytes && !order.by_letters) return false;
     if (is_json) return true;
+    if (order.maps < fewest_telling_maps) return false;
     const std::string_view text = document.place().file ? document.place().file->text() : "";
     for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1)) {
         if (at > 1 && (text[at - 2] == ':' || text[at - 2] == '-') && !text.substr(at).starts_with("{}")) return false;
     }
-    return order.maps >= fewest_telling_maps && text.find("# ") == std::string_view::npos;
+    return text.find("# ") == std::string_view::npos;
 }
 
 bool has_rival_lines(const Node& document) {

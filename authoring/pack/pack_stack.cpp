@@ -55,7 +55,7 @@ public:
             editor.lay_over(pack.root);
         }
         if (whole_) log.report(diagnostics_);
-        Node root = editor.root();
+        Node root = editor.take_root();
         settle_ordered_maps(root, false, diagnostics_);
         return {std::move(root), whole_};
     }

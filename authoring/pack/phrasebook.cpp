@@ -55,7 +55,9 @@ void read_languages(const Input& section, PackReader& reader) {
 
 void read_translated_name(const std::string& id, const Input& words, const Term& language, PackReader& reader) {
     Phrasebook& phrasebook = reader.pack().phrasebook;
-    const Term thing = PackReader::value(reader.section("names")[id.substr(name_id_prefix.size())].key());
+    const auto place = reader.names_in("names").find(id.substr(name_id_prefix.size()));
+    if (!place) return;
+    const Term thing = PackReader::value(reader.section("names").entry(*place).key());
     read_noun(words, language, phrasebook.nouns[thing], phrasebook);
 }
 

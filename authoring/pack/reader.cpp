@@ -39,10 +39,10 @@ Term typed_as_yaml(const Node& scalar) {
     return number ? Term::number(*number) : Term::symbol(text);
 }
 
-SlotSet slots_handed_by(const Usage::Use& use, const Variables& variables) {
+SlotSet slots_among(const std::unordered_set<Term, TermHash>& handed, const Variables& variables) {
     SlotSet slots = 0;
-    for (const Term& variable : use.with) {
-        if (const auto slot = variables.find(variable)) slots |= slot_bit(*slot);
+    for (int slot = 0; slot < variables.size(); ++slot) {
+        if (handed.contains(variables.variable(slot))) slots |= slot_bit(slot);
     }
     return slots;
 }
@@ -154,17 +154,26 @@ Fields PackReader::data(const Input& input) {
     return fields;
 }
 
+const NameIndex& PackReader::names_in(std::string_view key) const {
+    const auto [found, is_new] = names_by_section_.try_emplace(std::string(key));
+    if (is_new) {
+        for (const Node::Entry& entry : section(key).node().entries()) found->second.add(entry.key.text());
+    }
+    return found->second;
+}
+
+bool PackReader::is_defined(std::string_view head) const {
+    const auto& definitions = pack_.vocabulary.definitions();
+    for (std::size_t i = defined_heads_.all().size(); i < definitions.size(); ++i)
+        defined_heads_.add(definitions[i].head.spelling());
+    return defined_heads_.contains(head);
+}
+
 std::optional<std::size_t> PackReader::refer(const Input& input, std::string_view key, std::string_view what) const {
     if (!input.expect_scalar(fmt::format("the name of a {}", what))) return std::nullopt;
-    const Term wanted = Term::symbol(trimmed(input.text()));
-    const auto entries = section(key).node().entries();
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (Term::symbol(entries[i].key.text()) == wanted) return i;
-    }
-    if (!options_.whole) return std::nullopt;
-    std::vector<std::string> names;
-    for (const Node::Entry& entry : entries) names.push_back(entry.key.text());
-    const std::string slip = did_you_mean(input.text(), names);
+    const std::optional<std::size_t> found = names_in(key).find(trimmed(input.text()));
+    if (found || !options_.whole) return found;
+    const std::string slip = names_in(key).did_you_mean(input.text());
     input.error(fmt::format("there is no {} '{}'", what, input.text()),
                 slip.empty() ? fmt::format("define it under '{}'", key) : slip);
     return std::nullopt;
@@ -173,7 +182,7 @@ std::optional<std::size_t> PackReader::refer(const Input& input, std::string_vie
 Term PackReader::decider(const Input& input, std::vector<Term> with) {
     const auto index = refer(input, "deciders", "decider");
     if (!index) return {};
-    const std::string& used = section("deciders").node().entries()[*index].key.text();
+    const std::string& used = names_in("deciders").all()[*index];
     if (!decider_.empty()) usage_.uses.push_back({decider_, used, input.place(), std::move(with)});
     return Term::symbol(used);
 }
@@ -182,26 +191,20 @@ void PackReader::check_later(VariableUse use, const Variables& variables) {
     pending_.push_back({std::move(use), variables, decider_});
 }
 
-SlotSet PackReader::handed_down_to(const PendingCheck& check) const {
-    SlotSet slots = 0;
-    for (const Usage::Use& use : usage_.uses) {
-        if (use.used == check.decider) slots |= slots_handed_by(use, check.variables);
-    }
-    return slots;
-}
-
 /// Finds the `use` that leaves out a variable which another hands down, and which the decider cannot do without.
-void PackReader::check_each_use(PendingCheck check, SlotSet handed) const {
+void PackReader::check_each_use(PendingCheck check, SlotSet handed, Callers& callers) const {
     const SlotSet given = check.use.given |= handed;
     const std::size_t unbound_anyway = count_unbound(check.use, check.variables);
     for (int slot = 0; slot < check.variables.size(); ++slot) {
         check.use.given = given & ~slot_bit(slot);
         if ((handed & slot_bit(slot)) == 0 || count_unbound(check.use, check.variables) <= unbound_anyway) continue;
-        const std::string name = "$" + check.variables.variable(slot).spelling();
-        for (const Usage::Use& use : usage_.uses) {
-            if (use.used != check.decider || (slots_handed_by(use, check.variables) & slot_bit(slot)) != 0) continue;
-            diagnostics().warning(use.place,
-                                  fmt::format("'{}' needs {}, which is not handed down here", use.used, name),
+        const Term& variable = check.variables.variable(slot);
+        if (!callers.checked.insert(variable).second) continue;
+        const std::string name = "$" + variable.spelling();
+        for (const Usage::Use* use : callers.uses) {
+            if (std::ranges::count(use->with, variable) > 0) continue;
+            diagnostics().warning(use->place,
+                                  fmt::format("'{}' needs {}, which is not handed down here", use->used, name),
                                   fmt::format("add it to 'with', as in with: [{}]", name));
         }
     }
@@ -215,14 +218,25 @@ void PackReader::declare_beliefs_and_labels() {
     }
 }
 
-void PackReader::finish() {
-    declare_beliefs_and_labels();
+void PackReader::check_pending() {
+    std::unordered_map<std::string, Callers> by_decider;
+    for (const Usage::Use& use : usage_.uses) {
+        Callers& callers = by_decider[use.used];
+        callers.uses.push_back(&use);
+        callers.handed.insert(use.with.begin(), use.with.end());
+    }
     for (PendingCheck& check : pending_) {
-        const SlotSet handed = handed_down_to(check) & ~check.use.given;
-        if (handed != 0) check_each_use(check, handed);
+        Callers& callers = by_decider[check.decider];
+        const SlotSet handed = slots_among(callers.handed, check.variables) & ~check.use.given;
+        if (handed != 0) check_each_use(check, handed, callers);
         check.use.given |= handed;
         check_variables(check.use, check.variables, strictness(first_place_in(check.use)), diagnostics());
     }
+}
+
+void PackReader::finish() {
+    declare_beliefs_and_labels();
+    check_pending();
     check_cycles(usage_, diagnostics());
     if (!options_.whole) return;
     check_beliefs(usage_, pack_.vocabulary, diagnostics());

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "check/usage.hpp"
 #include "check/variables.hpp"
 #include "document/input.hpp"
+#include "document/name_index.hpp"
 #include "logic/field.hpp"
 #include "logic/function_ref.hpp"
 #include "logic/term.hpp"
@@ -36,6 +40,12 @@ public:
 
     /// Any section as it was written, whether it has been read yet or not.
     [[nodiscard]] Input section(std::string_view key) const { return root_[key]; }
+
+    /// The names of its entries, in their order.
+    [[nodiscard]] const NameIndex& names_in(std::string_view key) const;
+
+    /// Whether a definition has this head, with any number of arguments.
+    [[nodiscard]] bool is_defined(std::string_view head) const;
 
     /// An error, or a warning in a pack that is all FAtiMA's.
     [[nodiscard]] Severity strictness() const { return leniency_.is_total() ? Severity::warning : Severity::error; }
@@ -95,9 +105,17 @@ private:
         std::string decider;
     };
 
-    [[nodiscard]] SlotSet handed_down_to(const PendingCheck& check) const;
+    /// The uses of one decider.
+    struct Callers {
+        std::vector<const Usage::Use*> uses;
+        /// The variables that any of them hands down, and those of them that all have been checked for.
+        std::unordered_set<Term, TermHash> handed;
+        std::unordered_set<Term, TermHash> checked;
+    };
+
     void declare_beliefs_and_labels();
-    void check_each_use(PendingCheck check, SlotSet handed) const;
+    void check_pending();
+    void check_each_use(PendingCheck check, SlotSet handed, Callers& callers) const;
 
     AuthoredPack& pack_;
     Input root_;
@@ -106,6 +124,8 @@ private:
     Usage usage_;
     std::string decider_;
     std::vector<PendingCheck> pending_;
+    mutable std::map<std::string, NameIndex, std::less<>> names_by_section_;
+    mutable NameIndex defined_heads_;
 };
 
 }  // namespace wits

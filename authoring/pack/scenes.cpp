@@ -7,10 +7,9 @@
 #include <set>
 
 #include "check/values.hpp"
-#include "document/text.hpp"
+#include "document/name_index.hpp"
 #include "logic/names.hpp"
 #include "logic/special_names.hpp"
-#include "logic/unicode.hpp"
 #include "mind/pack.hpp"
 #include "pack/actions.hpp"
 #include "pack/extends.hpp"
@@ -54,12 +53,6 @@ public:
     }
 
 private:
-    /// The minds of one entry of `entities`.
-    struct Troupe {
-        std::string name;
-        std::vector<Term> minds;
-    };
-
     static Scene::Start read_start(const Input& input) {
         const Term key = Term::symbol(input.name());
         if (input.name().find('(') != std::string::npos)
@@ -95,14 +88,16 @@ private:
             reader_.usage().note_set(Term::compose(start.key, {Term::wildcard()}));
         }
         const std::int64_t count = keys["count"].integer(1, {.least = 0, .most = most_copies_of_entity});
-        Troupe troupe{input.name()};
+        std::vector<Term> troupe;
         for (std::int64_t i = 1; i <= count; ++i) {
             entity.id = keys["count"] ? fmt::format("{}-{}", input.name(), i) : input.name();
             if (!take_id(entity.id, input.key())) return;
             scene_.entities.push_back(entity);
-            if (!entity.character.empty()) troupe.minds.push_back(name_from_id(entity.id));
+            if (!entity.character.empty()) troupe.push_back(name_from_id(entity.id));
         }
-        if (!troupe.minds.empty()) troupes_.push_back(std::move(troupe));
+        if (troupe.empty()) return;
+        troupe_names_.add(input.name());
+        troupes_.push_back(std::move(troupe));
     }
 
     void read_belief(const Input& input, Scene::Entity& entity) {
@@ -173,25 +168,22 @@ private:
     }
 
     void add_minds(const Input& input, Scene::Measure& measure) const {
-        std::vector<std::string> names;
-        for (const Troupe& troupe : troupes_) {
-            names.push_back(troupe.name);
-            if (fold_case(troupe.name) != fold_case(input.text())) continue;
-            measure.minds.insert(measure.minds.end(), troupe.minds.begin(), troupe.minds.end());
+        if (const auto found = troupe_names_.find(input.text())) {
+            measure.minds.insert(measure.minds.end(), troupes_[*found].begin(), troupes_[*found].end());
             return;
         }
         input.error(fmt::format("this scene has no entity '{}' with a character", input.text()),
-                    did_you_mean(input.text(), names));
+                    troupe_names_.did_you_mean(input.text()));
     }
 
     Term read_counted(const Input& input) const {
         Term name = Term::symbol(input.text());
+        if (name == special::travel || reader_.names_in("actions").contains(input.text())) return name;
         const auto has_the_verb = [&](const Usage::ActionUse& order) { return order.name.head() == name; };
         const std::vector<Action>& modelled = reader_.pack().action_model.actions;
         const auto namesake = std::ranges::find_if(modelled, [&](const Action& action) {
             return action.spec.action && action.spec.action->shape().head() == name;
         });
-        if (name == special::travel || reader_.pack().action_model.find(input.text()) != nullptr) return name;
         if (namesake != modelled.end()) {
             input.error(fmt::format("there is no action '{}'", input.text()),
                         fmt::format("did you mean '{}'?", namesake->name));
@@ -204,7 +196,9 @@ private:
     Scene& scene_;
     PackReader& reader_;
     std::set<Term, TermOrder> ids_;
-    std::vector<Troupe> troupes_;
+    /// The minds of each entry of `entities` that has any.
+    std::vector<std::vector<Term>> troupes_;
+    NameIndex troupe_names_;
 };
 
 }  // namespace
@@ -214,8 +208,10 @@ void read_scenes(const Input& section, PackReader& reader) {
     for (const Input& entry : PackReader::named(section)) {
         const std::vector<Input> variants = PackReader::named(entry["variants"]);
         if (variants.empty()) SceneReader(scenes.emplace_back(Scene{entry.name()}), reader).read(entry);
+        Node shared = variants.empty() ? Node() : entry.node();
+        if (Node* own = shared.find("variants")) *own = Node();
         for (const Input& variant : variants) {
-            const Node whole = variant ? laid_over(variant.node(), entry.node()) : entry.node();
+            const Node whole = variant ? laid_over(variant.node(), shared) : shared;
             if (variant["measures"]) variant["measures"].key().error("variants share their scene's measures");
             if (variant["variants"]) variant["variants"].key().error("a variant cannot have variants");
             SceneReader(scenes.emplace_back(Scene{entry.name(), variant.name()}), reader)

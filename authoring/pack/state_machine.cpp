@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/name_index.hpp"
 #include "document/text.hpp"
 #include "document/unique_names.hpp"
 #include "logic/compiler.hpp"
@@ -43,6 +44,7 @@ private:
             if (!is_free_name(entry["name"] ? entry["name"] : entry.key())) continue;
             const std::size_t index = states_.size();
             states_.push_back({.name = PackReader::choice_name(entry), .parent = parent});
+            names_.add(states_.back().name);
             states_[parent].children.push_back(index);
             scope_.nested([&] {
                 states_[index].about = read_about(entry["about"]);
@@ -78,11 +80,20 @@ private:
     }
 
     [[nodiscard]] std::optional<std::size_t> find(const std::string& name) const {
-        const Term wanted = Term::symbol(name);
-        for (std::size_t i = 1; i < states_.size(); ++i) {
-            if (Term::symbol(states_[i].name) == wanted) return i;
+        const auto found = names_.find(name);
+        return found ? std::optional(*found + 1) : std::nullopt;
+    }
+
+    [[nodiscard]] std::string hint_for_target(const std::string& written) const {
+        const std::vector<std::string> ends{"succeed", "fail"};
+        if (names_.all().size() > NameIndex::most_in_a_hint) {
+            const std::string slip = names_.did_you_mean(written);
+            return slip.empty() ? did_you_mean(written, ends) : slip;
         }
-        return std::nullopt;
+        std::vector<std::string> names = names_.all();
+        names.insert(names.end(), ends.begin(), ends.end());
+        const std::string slip = did_you_mean(written, names);
+        return slip.empty() ? "go to " + list_in_words(names) : slip;
     }
 
     void read_children(std::size_t parent) {
@@ -153,12 +164,7 @@ private:
             targets_.push_back(*target);
             require_variables(*target, source, to);
         } else {
-            std::vector<std::string> names;
-            for (const MachineState& state : std::span(states_).subspan(1)) names.push_back(state.name);
-            names.insert(names.end(), {"succeed", "fail"});
-            const std::string slip = did_you_mean(to.text(), names);
-            to.error(fmt::format("this machine has no state '{}'", to.text()),
-                     slip.empty() ? "go to " + list_in_words(names) : slip);
+            to.error(fmt::format("this machine has no state '{}'", to.text()), hint_for_target(to.text()));
             has_lost_transition_ = true;
         }
     }
@@ -183,12 +189,14 @@ private:
     /// A state can be reached by a transition to it or into it, or as a start if those before it may refuse.
     void warn_of_unreachable() const {
         if (has_lost_transition_) return;
+        std::vector<bool> is_entered(states_.size());
+        for (std::size_t state : targets_) {
+            for (; state != 0; state = states_[state].parent) is_entered[state] = true;
+        }
         for (const MachineState& parent : states_) {
             bool may_start = true;
             for (const std::size_t child : parent.children) {
-                const bool is_target =
-                    std::ranges::any_of(targets_, [&](std::size_t target) { return lies_in(target, child); });
-                if (!may_start && !is_target) {
+                if (!may_start && !is_entered[child]) {
                     inputs_[child].key().warning(
                         fmt::format("no transition leads to the state '{}'", states_[child].name));
                 }
@@ -202,6 +210,8 @@ private:
     Variables variables_;
     Scope scope_;
     std::vector<MachineState> states_;
+    /// Of the states after `any`.
+    NameIndex names_;
     /// What each state was read from.
     std::vector<Input> inputs_;
     std::vector<std::size_t> targets_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -61,10 +62,11 @@ public:
 
     /// Gives each line and name the versions that are current.
     void apply() {
-        std::map<std::string, std::pair<Line*, std::vector<Line::Wording>*>> owners;
+        std::map<std::string, std::tuple<Line*, std::vector<Line::Wording>*, std::size_t>> owners;
         for (Line& line : reader_.pack().lines) {
             for (auto* wordings : {&line.wordings, &line.refusals}) {
-                for (const Line::Wording& wording : *wordings) owners.try_emplace(wording.id, &line, wordings);
+                for (std::size_t i = 0; i < wordings->size(); ++i)
+                    owners.try_emplace((*wordings)[i].id, &line, wordings, i);
             }
         }
         for (const auto& [key, chosen] : chosen_) {
@@ -75,8 +77,8 @@ public:
             } else if (text.id.starts_with(name_id_prefix)) {
                 read_translated_name(text.id, chosen.words, chosen.language, reader_);
             } else if (const auto owner = owners.find(text.id); owner != owners.end()) {
-                const auto [line, wordings] = owner->second;
-                if (!read_translated_wording(text.id, chosen.words, chosen.language, *line, *wordings, reader_))
+                const auto [line, wordings, original] = owner->second;
+                if (!read_translated_wording(original, chosen.words, chosen.language, *line, *wordings, reader_))
                     mark_unusable(text, chosen.language);
             }
         }

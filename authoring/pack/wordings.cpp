@@ -16,17 +16,16 @@ namespace wits {
 namespace {
 
 /// Such brackets may be the game's own markup, so this is only a doubt, and only where they seem to hold a name.
-void warn_of_markup(const Utterance::Markup& markup, const Input& input, const Line& line, const Pack& pack) {
+void warn_of_markup(const Utterance::Markup& markup, const Input& input, const Line& line, const PackReader& reader) {
     const Place place = input.node().place_of(markup.start);
     const std::string word(trimmed(markup.inside));
-    const auto is_defined = [&](const Definition& each) { return each.head == Term::symbol(word); };
     std::string hint;
     if (!markup.mistake.empty()) {
         if (word.find_first_of("($") == std::string::npos) return;
         hint = markup.mistake;
     } else if (line.variables.find(Term::variable(word))) {
         hint = fmt::format("did you mean [[${}]]?", word);
-    } else if (std::ranges::any_of(pack.vocabulary.definitions(), is_defined)) {
+    } else if (reader.is_defined(word)) {
         hint = fmt::format("give it its arguments, as in [[{}(SELF)]]", word);
     } else {
         return;
@@ -54,12 +53,9 @@ void warn_of_misspelt_things(const Phrase& phrase, const Input& input, PackReade
     if (phrase.kind != a && phrase.kind != the && phrase.kind != many && phrase.kind != amount) return;
     const Phrase& thing = phrase.parts.back();
     if (thing.kind != value || thing.value.kind != Expression::Kind::constant || !thing.value.term.is_symbol()) return;
-    std::vector<std::string> names;
-    for (const Node::Entry& entry : reader.section("names").node().entries()) {
-        if (Term::symbol(entry.key.text()) == thing.value.term) return;
-        names.push_back(entry.key.text());
-    }
-    if (const std::string slip = did_you_mean(to_text(thing.value.term), names); !slip.empty()) {
+    const NameIndex& names = reader.names_in("names");
+    if (names.contains(thing.value.term.spelling())) return;
+    if (const std::string slip = names.did_you_mean(to_text(thing.value.term)); !slip.empty()) {
         input.diagnostics().warning(input.node().place_of(thing.start + thing.value.offset),
                                     fmt::format("'{}' is not under 'names'", to_text(thing.value.term)), slip);
     }
@@ -94,8 +90,7 @@ Line::Wording read_wording(const Input& input, const Term& language, std::string
         note_phrase(blank.phrase, input, scope);
         warn_of_misspelt_things(blank.phrase, input, reader);
     }
-    for (const Utterance::Markup& markup : wording.utterance.markup())
-        warn_of_markup(markup, input, line, reader.pack());
+    for (const Utterance::Markup& markup : wording.utterance.markup()) warn_of_markup(markup, input, line, reader);
     if (const std::size_t stray = find_stray_variable(wording.utterance, line.variables); stray != std::string::npos) {
         input.diagnostics().warning(input.node().place_of(stray), "this variable will be said as it is written",
                                     "for its value, put it in a blank, as in [[$item]] or [[Name($target)]]");
@@ -176,16 +171,16 @@ std::vector<Line::Wording> read_say(const Input& say, const Caption& caption, Li
     return wordings;
 }
 
-bool read_translated_wording(const std::string& id, const Input& words, const Term& language, Line& line,
+bool read_translated_wording(std::size_t original, const Input& words, const Term& language, Line& line,
                              std::vector<Line::Wording>& wordings, PackReader& reader) {
     bool is_sound = false;
     PackReader::attempt(words, "text", [&](const std::string& text) {
-        const Utterance& source = std::ranges::find(wordings, id, &Line::Wording::id)->utterance;
+        const Utterance& source = wordings[original].utterance;
         if (const std::string damage = damage_in(text, source, line, reader.pack()); !damage.empty())
             return words.warning(damage + ", so this translation is not used", "the source is: " + source.text());
         Scope scope(reader, line.variables);
         for (int slot = 0; slot < line.variables.size(); ++slot) scope.given(line.variables.variable(slot).spelling());
-        wordings.push_back(read_wording(words, language, id, line, scope, reader));
+        wordings.push_back(read_wording(words, language, wordings[original].id, line, scope, reader));
         is_sound = true;
     });
     return is_sound;

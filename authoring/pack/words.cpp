@@ -6,7 +6,8 @@
 #include <array>
 
 #include <span>
-#include "document/text.hpp"
+#include <unordered_map>
+#include <unordered_set>
 #include "logic/error.hpp"
 #include "mind/pack.hpp"
 #include "pack/scope.hpp"
@@ -59,17 +60,17 @@ void read_word_lists(const Input& lists, Lexicon& lexicon) {
     if (const auto point = keys["point"].choice({".", ","})) lexicon.point = *point == 0 ? U'.' : U',';
 }
 
+void take_traits(Intent& to, const Intent& from) {
+    to.is_standing = to.is_standing || from.is_standing;
+    to.is_pause = to.is_pause || from.is_pause;
+    if (to.effect == Intent::TalkEffect::none) to.effect = from.effect;
+}
+
 /// What one entry says of how an intent works holds for the others with its meaning, in any language.
 void share_traits(std::span<Intent* const> intents) {
-    for (const Intent* from : intents) {
-        if (!from->is_standing && !from->is_pause && from->effect == Intent::TalkEffect::none) continue;
-        for (Intent* to : intents) {
-            if (to->meaning.head() != from->meaning.head()) continue;
-            to->is_standing = to->is_standing || from->is_standing;
-            to->is_pause = to->is_pause || from->is_pause;
-            if (to->effect == Intent::TalkEffect::none) to->effect = from->effect;
-        }
-    }
+    std::unordered_map<Term, Intent, TermHash> by_head;
+    for (const Intent* from : intents) take_traits(by_head[from->meaning.head()], *from);
+    for (Intent* to : intents) take_traits(*to, by_head[to->meaning.head()]);
 }
 
 }  // namespace
@@ -88,6 +89,7 @@ Grammars::Grammars(PackReader& reader) : reader_(reader) {
 }
 
 void Grammars::add_slot(Slot slot) {
+    slot_names_.add(slot.name.spelling());
     slots_.push_back(std::move(slot));
     synonyms_.emplace_back();
     bases_.emplace_back();
@@ -97,9 +99,10 @@ void Grammars::complete_slots() {
     for (const auto& [slot, name] : included_) include(slot, name);
     for (std::size_t index = 0; index < slots_.size(); ++index) {
         Slot& slot = slots_[index];
+        std::unordered_set<Term, TermHash> values;
         for (const auto& [phrase, value, role] : synonyms_[index]) {
             if (role == Role::value && slot.sample.empty()) slot.sample = phrase.node().text();
-            if (!value.is_nil() && std::ranges::count(slot.values, value) == 0) slot.values.push_back(value);
+            if (!value.is_nil() && values.insert(value).second) slot.values.push_back(value);
         }
         // A slot takes the names that are known to one that extends it.
         for (std::optional<std::size_t> base = bases_[index]; base && !slot.known.empty(); base = bases_[*base]) {
@@ -165,18 +168,18 @@ void Grammars::read_references(Keys& keys) {
 }
 
 std::optional<std::size_t> Grammars::earlier_slot(const Input& name) const {
-    const auto found = std::ranges::find(slots_, Term::symbol(name.text()), &Slot::name);
-    if (found < slots_.end() - 1) return found - slots_.begin();
+    const auto found = slot_names_.find(name.text());
+    if (found && *found + 1 < slots_.size()) return found;
     name.error(fmt::format("there is no slot '{}' before this one", name.text()),
-               did_you_mean(name.text(), slot_names()));
+               slot_names_.did_you_mean(name.text()));
     return std::nullopt;
 }
 
 void Grammars::include(std::size_t slot, const Input& name) {
-    const auto part = std::ranges::find(slots_, Term::symbol(name.text()), &Slot::name);
-    if (part == slots_.end())
-        return name.error(fmt::format("there is no slot '{}'", name.text()), did_you_mean(name.text(), slot_names()));
-    if (&*part != &slots_[slot]) slots_[slot].includes.push_back(part - slots_.begin());
+    const auto part = slot_names_.find(name.text());
+    if (!part)
+        return name.error(fmt::format("there is no slot '{}'", name.text()), slot_names_.did_you_mean(name.text()));
+    if (*part != slot) slots_[slot].includes.push_back(*part);
 }
 
 void Grammars::extend(const Input& name, std::size_t by, bool replace) {
@@ -184,12 +187,13 @@ void Grammars::extend(const Input& name, std::size_t by, bool replace) {
     if (!found) return;
     const std::size_t base = *found;
     bases_[by] = base;
-    const std::vector<Synonym> replaced = replace ? synonyms_[base] : std::vector<Synonym>();
+    std::unordered_set<const Node*> replaced;
+    if (replace) {
+        for (const Synonym& old : synonyms_[base]) replaced.insert(&old.phrase.node());
+    }
+    const auto is_replaced = [&](const Synonym& old) { return replaced.contains(&old.phrase.node()); };
     for (std::optional<std::size_t> slot = base; slot; slot = bases_[*slot]) {
-        std::erase_if(synonyms_[*slot], [&](const Synonym& old) {
-            return std::ranges::any_of(replaced,
-                                       [&](const Synonym& gone) { return &gone.phrase.node() == &old.phrase.node(); });
-        });
+        if (replace) std::erase_if(synonyms_[*slot], is_replaced);
         synonyms_[*slot].insert(synonyms_[*slot].end(), synonyms_[by].begin(), synonyms_[by].end());
     }
 }
@@ -200,7 +204,7 @@ Grammar& Grammars::of(const Term& language) {
     }
     Grammar& grammar = *grammars_.emplace_back(std::make_shared<Grammar>());
     grammar.language = language;
-    grammar.slots = slots_;
+    grammar.set_slots(slots_);
     for (const auto read : {read_spelling, read_word_lists}) {
         for (const Input& lists : word_lists_) {
             const Term own = language_of_words(lists);
@@ -212,13 +216,6 @@ Grammar& Grammars::of(const Term& language) {
             add_phrase(phrase, {role, value, slot}, grammar.lexicon);
     }
     return grammar;
-}
-
-std::vector<std::string> Grammars::slot_names() const {
-    std::vector<std::string> names;
-    names.reserve(slots_.size());
-    for (const Slot& slot : slots_) names.push_back(slot.name.spelling());
-    return names;
 }
 
 void Grammars::hand_to(Pack& pack) const {

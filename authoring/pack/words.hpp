@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "dialogue/intents/grammar.hpp"
+#include "document/name_index.hpp"
 #include "pack/reader.hpp"
 
 namespace wits {
@@ -16,7 +17,7 @@ public:
 
     /// Starts it if need be.
     Grammar& of(const Term& language);
-    [[nodiscard]] std::vector<std::string> slot_names() const;
+    [[nodiscard]] const NameIndex& slot_names() const { return slot_names_; }
     void hand_to(Pack& pack) const;
 
 private:
@@ -37,6 +38,7 @@ private:
     PackReader& reader_;
     std::vector<Input> word_lists_;
     std::vector<Slot> slots_;
+    NameIndex slot_names_;
     /// For each slot: its synonyms, and the slot that it extends.
     std::vector<std::vector<Synonym>> synonyms_;
     std::vector<std::optional<std::size_t>> bases_;

@@ -57,10 +57,12 @@ const SourceText::Version* SourceText::version_in(const Term& language, std::str
 std::string SourceTexts::claim_id(std::string wanted, std::string_view salt, const Term& language) {
     if (wanted.size() > longest_id) wanted = fmt::format("{}-{}", cut_to(wanted, longest_id - 7), short_hash(wanted));
     const std::string prefix = language.is_nil() ? "" : fold_case(language.spelling()) + '/';
-    std::string id = wanted;
-    for (int tries = 1; !ids_.insert(prefix + fold_case(id)).second; ++tries)
-        id = fmt::format("{}-{}{}", wanted, short_hash(salt), tries == 1 ? "" : fmt::format("-{}", tries));
-    return id;
+    if (ids_.insert(prefix + fold_case(wanted)).second) return wanted;
+    const std::string salted = fmt::format("{}-{}", wanted, short_hash(salt));
+    for (int& tries = tries_[prefix + fold_case(salted)];;) {
+        std::string id = ++tries == 1 ? salted : fmt::format("{}-{}", salted, tries);
+        if (ids_.insert(prefix + fold_case(id)).second) return id;
+    }
 }
 
 bool SourceTexts::claim_exact_id(const std::string& id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -45,6 +46,8 @@ public:
 
 private:
     std::set<std::string> ids_;
+    /// How many of the numbered forms of each id with an ending are known to be taken.
+    std::map<std::string, int> tries_;
 };
 
 /// `shop.welcome.any_news` for `shop/welcome/Any news?`.

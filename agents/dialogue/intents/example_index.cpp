@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 #include <utility>
 
 namespace wits {
@@ -49,7 +50,7 @@ void ExampleIndex::add(std::vector<ExampleToken> tokens, std::size_t intent) {
 
 void ExampleIndex::finish(std::span<const Intent> intents, std::span<const Slot> slots, const Lexicon& lexicon) {
     by_hash_ = {};
-    std::vector<Term> heads;
+    std::unordered_map<Term, std::size_t, TermHash> heads;
     // Cues are never guessed at, so their words have no bearing on what any word weighs.
     const std::size_t cues = intents.size();
     for (const Intent& intent : intents) {
@@ -57,9 +58,7 @@ void ExampleIndex::finish(std::span<const Intent> intents, std::span<const Slot>
             families_.push_back(cues);
             continue;
         }
-        const auto known = std::ranges::find(heads, intent.meaning.head());
-        families_.push_back(known - heads.begin());
-        if (known == heads.end()) heads.push_back(intent.meaning.head());
+        families_.push_back(heads.try_emplace(intent.meaning.head(), heads.size()).first->second);
     }
     for (std::uint32_t example = 0; example < examples_.size(); ++example) note_uses(example, slots);
 
@@ -67,6 +66,8 @@ void ExampleIndex::finish(std::span<const Intent> intents, std::span<const Slot>
     for (Feature feature = 0; feature < uses_.size(); ++feature) {
         FeatureUse& use = uses_[feature];
         std::erase(use.families, cues);
+        std::ranges::sort(use.families);
+        use.families.erase(std::unique(use.families.begin(), use.families.end()), use.families.end());
         if (use.families.empty()) continue;
         const double rarity =
             std::log(all_families / static_cast<double>(use.families.size())) / std::log(all_families);
@@ -84,8 +85,7 @@ void ExampleIndex::note_uses(std::uint32_t example, std::span<const Slot> slots)
         const Feature feature = of(token);
         if (uses_.size() <= feature) uses_.resize(feature + 1);
         FeatureUse& use = uses_[feature];
-        const bool is_last_user = !use.families.empty() && use.families.back() == family;
-        if (!is_last_user && !is_used_by(feature, family)) use.families.push_back(family);
+        if (use.families.empty() || use.families.back() != family) use.families.push_back(family);
 
         const bool is_word = token.kind == Piece::Kind::words;
         if (!is_word && (token.is_optional || slots[token.index].takes_text || slots[token.index].takes_numbers))
@@ -98,7 +98,7 @@ void ExampleIndex::note_uses(std::uint32_t example, std::span<const Slot> slots)
 }
 
 bool ExampleIndex::is_used_by(Feature feature, std::size_t family) const {
-    return feature < uses_.size() && std::ranges::count(uses_[feature].families, family) > 0;
+    return feature < uses_.size() && std::ranges::binary_search(uses_[feature].families, family);
 }
 
 std::vector<const Example*> ExampleIndex::contained_in(const Sentence& sentence) const {

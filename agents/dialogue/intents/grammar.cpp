@@ -15,9 +15,14 @@ constexpr std::size_t max_phrases = 100000;
 
 }  // namespace
 
+void Grammar::set_slots(std::vector<Slot> all) {
+    slots = std::move(all);
+    for (std::size_t i = 0; i < slots.size(); ++i) slots_by_name_.try_emplace(slots[i].name, i);
+}
+
 std::optional<std::size_t> Grammar::find_slot(const Term& name) const {
-    const auto found = std::ranges::find(slots, name, &Slot::name);
-    return found == slots.end() ? std::nullopt : std::optional<std::size_t>(found - slots.begin());
+    const auto found = slots_by_name_.find(name);
+    return found == slots_by_name_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<ExampleToken> Grammar::tokens_of(std::span<const Piece> phrase) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "dialogue/intents/example_index.hpp"
@@ -20,8 +21,11 @@ public:
     Term language;
     /// Is complete before the first example is added.
     Lexicon lexicon;
+    /// Given by `set_slots`.
     std::vector<Slot> slots;
     std::vector<Intent> intents;
+
+    void set_slots(std::vector<Slot> all);
 
     /// Adds a phrase for the last of `intents`, and returns another intent that it is a phrase of, if any. Throws Error
     /// if a slot does not exist, or if the phrase leaves one of the intent's slots with no value.
@@ -43,6 +47,7 @@ private:
     std::vector<ExampleToken> tokens_of(std::span<const Piece> phrase);
     void require_values(const Term& meaning, std::span<const ExampleToken> tokens) const;
 
+    std::unordered_map<Term, std::size_t, TermHash> slots_by_name_;
     ExampleIndex examples_;
 };
 

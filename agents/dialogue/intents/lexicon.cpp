@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "logic/error.hpp"
+#include "logic/random.hpp"
 
 namespace wits {
 namespace {
@@ -13,6 +14,12 @@ std::u32string only_word_of(std::string_view text) {
     std::vector<Word> words = split_words(text);
     if (words.size() != 1) throw Error(fmt::format("'{}' must be one word", text));
     return std::move(words.front().letters);
+}
+
+std::uint64_t hash_of_lexeme(const Lexicon::Lexeme& entry) {
+    std::uint64_t hash = scramble(entry.slot << 8U | static_cast<std::size_t>(entry.role));
+    for (const Lexicon::Id word : entry.phrase) hash = scramble(hash + word + 1);
+    return hash;
 }
 
 std::vector<Word> split_at_apostrophes(std::u32string_view letters) {
@@ -45,9 +52,12 @@ void Lexicon::add(std::string_view phrase, Lexeme entry) {
     if (entry.phrase.empty()) throw Error(fmt::format("'{}' has no word in it", phrase));
     knows_negation_ = knows_negation_ || negates(entry.role);
     std::vector<Lexeme>& entries = entries_[entry.phrase.front()];
-    std::erase_if(entries, [&](const Lexeme& other) {
-        return other.role == entry.role && other.slot == entry.slot && other.phrase == entry.phrase;
-    });
+    if (!hashes_.insert(hash_of_lexeme(entry)).second) {
+        std::erase_if(entries, [&](const Lexeme& other) {
+            return other.role == entry.role && other.slot == entry.slot && other.phrase == entry.phrase;
+        });
+    }
+    if (entry.role == Role::filler) fillers_.emplace(entry.phrase.front(), entry.phrase);
     entries.push_back(std::move(entry));
 }
 
@@ -154,11 +164,10 @@ std::vector<Lexicon::Id> Lexicon::without_fillers(const std::vector<Id>& words, 
     std::vector<Id> kept;
     for (std::span<const Id> rest = words; !rest.empty();) {
         std::size_t filler = 0;
-        for (const Lexeme& entry : entries_[rest.front()]) {
-            if (entry.role != Role::filler || entry.phrase.size() > rest.size()) continue;
-            if (std::ranges::equal(entry.phrase, rest.first(entry.phrase.size()))) {
-                filler = std::max(filler, entry.phrase.size());
-            }
+        for (auto [each, end] = fillers_.equal_range(rest.front()); each != end; ++each) {
+            const std::vector<Id>& phrase = each->second;
+            if (phrase.size() <= rest.size() && std::ranges::equal(phrase, rest.first(phrase.size())))
+                filler = std::max(filler, phrase.size());
         }
         if (filler == 0) kept.push_back(rest.front());
         rest = rest.subspan(std::max<std::size_t>(filler, 1));

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "dialogue/intents/words.hpp"
@@ -107,6 +108,10 @@ private:
     std::unordered_map<std::string, std::vector<Id>> learned_;
     /// By their first word.
     std::vector<std::vector<Lexeme>> entries_;
+    /// Thousands of a slot's values may begin with one word, and these spare a search through them: a hash of each
+    /// entry, and the phrases of the fillers by their first word.
+    std::unordered_set<std::uint64_t> hashes_;
+    std::unordered_multimap<Id, std::vector<Id>> fillers_;
     std::unordered_map<std::u32string, std::vector<Word>> contractions_;
     std::vector<std::pair<std::u32string, std::u32string>> endings_;
     bool knows_negation_ = false;

@@ -26,6 +26,14 @@ std::string as_utf16(std::u16string_view text, bool big_endian) {
     return bytes;
 }
 
+TEST(SourceFile, CountsColumnsInCharactersOnALongLine) {
+    std::string text = "é\n";
+    for (int i = 0; i < 1000; ++i) text += "a€";
+    const SourceFile file("f", text);
+    for (const std::size_t pairs : {0U, 63U, 64U, 999U, 1000U})
+        EXPECT_EQ(file.position(3 + 4 * pairs).column, 2 * pairs + 1);
+}
+
 TEST(SourceFile, ReadsEveryWayThatNotepadSaves) {
     const std::string text = "say: Olá 日本 😀\nb: 1\n";
     EXPECT_EQ(decoded("\xEF\xBB\xBFsay: Olá 日本 😀\r\nb: 1\r"), text);
