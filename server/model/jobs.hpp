@@ -22,4 +22,9 @@ struct Persona {
 std::optional<std::string> reword(LanguageModel& model, const Persona& speaker, const std::string& line,
                                   const std::string& answer, Deadline deadline);
 
+// What each makes of that which the model has written, which may be anything.
+
+std::optional<std::string> read_paraphrase(const std::string& written, std::span<const std::string> phrases);
+std::optional<std::string> read_rewording(const std::string& written, const std::string& answer);
+
 }  // namespace wits::model

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include "document/json_reader.hpp"
 #include "document/yaml_reader.hpp"
@@ -12,6 +13,7 @@
 #include "playtest/sim/simulation.hpp"
 #include "playtest/test_runner.hpp"
 #include "scratch.hpp"
+#include "translation/catalogue.hpp"
 
 namespace wits::fuzz {
 namespace {
@@ -24,6 +26,29 @@ void check_written_yaml(const Node& document) {
     const auto read = file ? read_yaml(file, diagnostics) : std::nullopt;
     require(read && read->size() == 1 && read->front().same_as(document), "written YAML reads back",
             written + diagnostics.to_string());
+}
+
+/// As `wits translate` does.
+void check_catalogue(const Part& file) {
+    Diagnostics diagnostics;
+    const auto source = SourceFile::decode(file.heading, file.body, diagnostics);
+    std::optional<PoFile> catalogue = source ? read_po(source, diagnostics) : std::nullopt;
+    check_diagnostics(diagnostics);
+    if (!catalogue) return;
+    const std::vector<SourceText> texts{{"hello", "Hello, [[Name($target)]]."}, {"bye", "Come back soon."}};
+    catalogue->entries = updated_entries(texts, catalogue->entries);
+    const std::string written = write_po(*catalogue);
+    const auto again = read_po(std::make_shared<const SourceFile>("written.po", written), diagnostics);
+    const auto words_of = [](const PoEntry& entry) { return std::tie(entry.id, entry.source, entry.text); };
+    require(again && std::ranges::equal(again->entries, catalogue->entries, {}, words_of, words_of),
+            "a catalogue that is written reads back", written + diagnostics.to_string());
+}
+
+void check_files(const std::vector<Part>& files) {
+    for (const Part& file : files) {
+        if (file.heading.ends_with(".po")) check_catalogue(file);
+    }
+    check_pack_in_library(files);
 }
 
 void run_a_little(const std::shared_ptr<const AuthoredPack>& pack) {
@@ -100,6 +125,7 @@ void check_diagnostics(const Diagnostics& diagnostics) {
 }
 
 void check_pack(std::string_view text) {
+    if (text.find(part_separator) != std::string_view::npos) return check_files(parts_of(text));
     const bool is_json_file = text.starts_with("{\"");
     std::vector<BuiltInFile> files = test::shipped_files();
     files.push_back({is_json_file ? "test/pack.json" : "test/pack.yaml", text});

@@ -17,8 +17,10 @@ namespace wits::fuzz {
 
 void check_name(std::string_view text);
 void check_condition(std::string_view text);
-/// A pack's name, and then parts that each have `METHOD /target` as their heading and a body.
+/// A pack's name, and then parts that each have `METHOD /target` as their heading and a body. In a target,
+/// `/moments/~2` stands for the moment two before the latest.
 void check_requests(std::string_view input);
+/// One file, or parts that each have a file's path as their heading, which go through the C interface.
 void check_pack(std::string_view text);
 /// Parts that each have a file's name as their heading. The first is the one to load.
 void check_fatima(std::string_view input);
@@ -26,6 +28,9 @@ void check_fatima(std::string_view input);
 void check_snapshot(std::string_view bytes);
 /// The body of `POST W/import`.
 void check_import(std::string_view text);
+/// Parts that are each what the server reads beside requests, as their heading says: `tokens` for the file of the
+/// worlds' tokens, or `paraphrase` or `reword ANSWER` for what a language model writes.
+void check_server_input(std::string_view input);
 
 // Changes that keep an input well formed, and so get past its parser. An input that is not comes back empty.
 
@@ -48,6 +53,7 @@ inline constexpr std::array targets{
     Target{"fatima", check_fatima, mutate_parts},
     Target{"snapshots", check_snapshot, mutate_snapshot},
     Target{"imports", check_import, mutate_import},
+    Target{"server", check_server_input, mutate_parts},
 };
 
 /// Adds to the folders of the targets for requests, snapshots and imports what the scenes of the repository's packs
@@ -75,6 +81,9 @@ void check_json(const std::string& text);
 
 /// Each diagnostic has words, lies inside its file, and can be shown.
 void check_diagnostics(const Diagnostics& diagnostics);
+
+/// Loads the files as a game does, from memory, and plays, saves and restores a world of them.
+void check_pack_in_library(const std::vector<Part>& files);
 
 /// The packs of the repository that worlds are made from.
 std::vector<std::string> pack_names();

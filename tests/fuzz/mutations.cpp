@@ -105,6 +105,11 @@ void write_json(const Node& node, wire::JsonWriter& out) {
 }  // namespace
 
 std::string mutate_pack(std::string_view text, Random& random) {
+    if (std::vector<Part> files = parts_of(text); files.size() > 1) {
+        std::string& body = files[random.below(files.size())].body;
+        body = mutate_pack(body, random);
+        return body.empty() ? "" : join_parts(files);
+    }
     Diagnostics ignored;
     const auto file = SourceFile::decode("pack", text, ignored);
     auto documents = file ? read_yaml(file, ignored) : std::nullopt;

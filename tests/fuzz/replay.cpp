@@ -1,4 +1,4 @@
-// Runs each input in kept/TARGET/, with no fuzzer. Those not called `sound` once broke something.
+// Runs each input in kept/TARGET/, with no fuzzer. Those whose names do not start with `sound` once broke something.
 
 #include <fmt/format.h>
 

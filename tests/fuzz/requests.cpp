@@ -1,6 +1,7 @@
 // The target for requests: their targets, their JSON, and what the routes make of it.
 
 #include "fuzz.hpp"
+#include "recording/past.hpp"
 #include "snapshot/records.hpp"
 #include "snapshot/term_codec.hpp"
 
@@ -20,6 +21,16 @@ std::string first_difference(const Records& a, const Records& b) {
 
 void require_same(const Records& a, const Records& b, std::string_view promise) {
     require(a == b, promise, first_difference(a, b));
+}
+
+/// Moments are numbered from the time of day, so an input can name one only by how far back it is.
+std::string with_real_moment(std::string target, const api::WorldSession& session) {
+    constexpr std::string_view mark = "/moments/~";
+    const std::size_t start = target.find(mark);
+    if (start == std::string::npos || session.past() == nullptr) return target;
+    const std::size_t digit = start + mark.size();
+    if (digit == target.size() || target[digit] < '0' || target[digit] > '9') return target;
+    return target.replace(digit - 1, 2, std::to_string(session.past()->last() - (target[digit] - '0')));
 }
 
 /// As the store does.
@@ -57,7 +68,8 @@ void check_requests(std::string_view input) {
     Records stored;
     for (const auto& [heading, body] : parts) {
         const std::string method = heading.substr(0, heading.find(' '));
-        const std::string target = heading.substr(std::min(method.size() + 1, heading.size()));
+        const std::string target =
+            with_real_moment(heading.substr(std::min(method.size() + 1, heading.size())), session);
         check_json(body);
         const Records before = method == "GET" ? records_of(session.whole_state()) : Records();
         send(session, method, target, body);

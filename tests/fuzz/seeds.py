@@ -48,6 +48,18 @@ JSON_SIGNS = [
     "{}",
 ]
 YAML_SIGNS = ["&a ", "*a", "<<: ", "- ", ": ", "\n  ", "|\n", ">-\n", "!!str ", "---\n", " #", "? ", "[[", "]]", "\t"]
+PO_SIGNS = [
+    "msgctxt ",
+    "msgid ",
+    "msgstr ",
+    "msgid_plural ",
+    "msgstr[0] ",
+    "#, fuzzy\n",
+    "#~ ",
+    "#| ",
+    "Plural-Forms: ",
+]
+PATH_SIGNS = ["%2F", "/moments/~0", "/moments/~1.1", "/sandboxes/s", "?offset=", "&limit="]
 YAML_BLOCK = r"^```yaml\n(.*?)^```$"
 SOME_CHARACTER = "characters: {hero: {layers: {Behaviour: main}}}\n"
 
@@ -74,6 +86,16 @@ def packs() -> Iterator[str]:
     for text in raw_strings("tests/agents/**/*.cpp", "tests/authoring/**/*.cpp", "tests/protocol/**/*.cpp"):
         yield f"{SOME_CHARACTER}deciders:{text}" if text.startswith("\n  main:") else text
     yield json.dumps({"characters": {"hero": {"layers": {"Behaviour": "main"}}}, "deciders": {"main": {"rules": []}}})
+
+
+def packs_of_files() -> Iterator[str]:
+    """Each built-in pack, and each catalogue in an add-on."""
+    for folder in sorted(ROOT.glob("configs/packs/*/")):
+        files = [f"{path.relative_to(folder)}\n{path.read_text()}" for path in sorted(folder.rglob("*.*"))]
+        yield SEPARATOR.join([*files, "notes.txt\n"])
+    catalogues = [*texts("configs/**/*.po", "tests/**/*.po"), *found_in(texts("docs/*.md"), r"^```po\n(.*?)^```$")]
+    for catalogue in catalogues:
+        yield f"pack.yaml\nbuilds_on: keep\n{SEPARATOR}de.po\n{catalogue}"
 
 
 def conditions() -> list[str]:
@@ -114,7 +136,7 @@ def requests() -> Iterator[str]:
                 for call, path, body in calls
             ]
             yield SEPARATOR.join(["camp\n", *parts[:10]])
-    for method, route in re.findall(r'\{"(\w+)", "(/v1/[^"]*)"', texts("protocol/v1/routes.cpp")[0]):
+    for method, route in re.findall(r'\{"(\w+)",\s+"(/v1/[^"]*)"', texts("protocol/v1/routes.cpp")[0]):
         yield f"camp\n{SEPARATOR}{method} {route.format(world='w', id='bo', name='save')}\n"
     yield from (f"json\n{text}" for text in raw_strings("tests/protocol/api/bodies_test.cpp"))
 
@@ -135,17 +157,18 @@ def main(folder: Path) -> None:
     properties = found_in(texts("docs/*.md"), r"`([A-Z]\w+\()")
     logic = NAME_SIGNS + CONDITION_SIGNS + properties
     pack_keys = [f"{key}: " for key in found_in(texts("configs/pack.schema.json"), r'"([a-z_]+)":')]
-    body_keys = [
-        f'"{key}":' for key in keys_read_in("protocol/v1/*.cpp", "protocol/legacy/*.cpp", "protocol/api/*.cpp")
-    ]
+    body_keys = [f'"{key}":' for key in keys_read_in("protocol/*/*.cpp")]
     parameters = [f"?{name}=" for name in found_in(texts("protocol/**/*.cpp"), r'parameter\("(\w+)"')]
     fatima_keys = [f'"{key}":' for key in keys_read_in("authoring/fatima/*.cpp")]
     write(folder / "names", found_in(conditions(), r"\w+\((?:[^()]|\([^()]*\))*\)"), NAME_SIGNS)
     write(folder / "conditions", conditions(), logic)
-    write(folder / "requests", requests(), [*JSON_SIGNS, *body_keys, *parameters, *logic, "%2F", SEPARATOR])
-    write(folder / "packs", packs(), YAML_SIGNS + pack_keys + logic)
+    write(folder / "requests", requests(), [*JSON_SIGNS, *body_keys, *parameters, *logic, *PATH_SIGNS, SEPARATOR])
+    write(folder / "packs", [*packs(), *packs_of_files()], [*YAML_SIGNS, *PO_SIGNS, *pack_keys, *logic, SEPARATOR])
     write(folder / "fatima", fatima_files(), JSON_SIGNS + fatima_keys + logic)
     write(folder / "snapshots", [], found_in(texts("agents/**/*.cpp"), r'section\((?:pages, )?"(\w+)"'))
+    write(folder / "imports", [], JSON_SIGNS + body_keys)
+    answer_keys = [f'"{key}":' for key in keys_read_in("server/model/jobs.cpp")]
+    write(folder / "server", [], [*JSON_SIGNS, *YAML_SIGNS, *answer_keys, "token=", "password=", "://", "@", SEPARATOR])
 
 
 if __name__ == "__main__":

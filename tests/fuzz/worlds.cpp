@@ -16,9 +16,11 @@ const std::map<std::string, std::string, std::less<>> pack_paths{
     {"arena", "configs/packs/arena"},
     {"camp", "tests/fixtures/camp"},
     {"classic", "configs/packs/classic"},
+    {"companion", "configs/packs/companion"},
     {"coordination", "tests/fixtures/recipes/coordination.yaml"},
     {"glade", "tests/inspector/glade"},
     {"inn", "tests/fixtures/inn"},
+    {"keep", "configs/packs/keep"},
     {"reputation", "tests/fixtures/recipes/reputation.yaml"},
     {"senses", "tests/fixtures/recipes/senses.yaml"},
     {"settlement", "configs/packs/settlement"},
@@ -73,7 +75,7 @@ void add_tour_of(const Mind& mind, double time, std::vector<Part>& tour) {
                         mind.id(), results_of(mind, "succeeded")));
     step(100, R"("results": [{"id": "1", "status": "failed"}], "perception": {"groups": {"InSight": []}})");
     for (const char* part :
-         {"", "/options", "/beliefs", "/memories", "/history", "/surroundings", "/choices?from=ann"}) {
+         {"", "/options", "/beliefs", "/memories", "/history", "/surroundings", "/perception", "/choices?from=ann"}) {
         tour.push_back({fmt::format("GET /v1/worlds/w/minds/{}{}", mind.id(), part)});
     }
 }
@@ -105,7 +107,10 @@ api::WorldSession session_on(std::shared_ptr<const AuthoredPack> pack) {
 int send(api::WorldSession& session, std::string_view method, const std::string& target, const std::string& body) {
     const api::Reply reply = [&] {
         try {
-            return session.apply(api::decode(method, target, body)).reply;
+            // A server has a session for each sandbox. Here they are all this one.
+            const auto sandbox = api::inner_target(target, "sandboxes");
+            const std::string& inner = sandbox ? sandbox->target : target;
+            return session.apply(api::decode(method, inner, body), {method, inner, body}).reply;
         } catch (const wire::Refusal& refusal) {
             return api::Reply(refusal);
         }
@@ -123,7 +128,7 @@ std::vector<Part> tour_of(World& world) {
     for (const std::string& id : ids) add_tour_of(*world.peek(id), world.time(), tour);
     tour.push_back({"POST /v1/worlds/w/events", R"({"events": [{"subject": "ann", "action": "Give", "args": ["coin"],
         "target": "bo", "at": [1, 2], "sound": 20}, {"property": "Gold", "args": ["ann"], "value": 5}]})"});
-    for (const char* part : {"", "/rumours", "/blackboard", "/overview", "/outline", "/lines"}) {
+    for (const char* part : {"", "/rumours", "/blackboard", "/overview", "/outline", "/examples", "/lines"}) {
         tour.push_back({fmt::format("GET /v1/worlds/w{}", part)});
     }
     return tour;
