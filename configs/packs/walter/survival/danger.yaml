@@ -25,10 +25,12 @@ define:
   Looms($foe): Dreaded($foe) and InSight($foe) and Distance($foe) < Wariness($foe)
   Hunted(SELF): Looms($foe) or Doing(Behaviour) = Flee and Time(SELF) - Spooked(SELF) < 3
   Blaze($it): IsBurning($it) and InSight($it) and not IsFireplace($it)
+  # A fire does not go out because he has walked a few steps from it.
+  Ablaze($it): IsBurning($it) and not IsFireplace($it) and (InSight($it) or Time(SELF) - SawFlames(SELF) < 60)
   # What he saw a day ago has moved on.
   Lurks($foe): IsHostile($foe) and not SeenAt($foe) + 1 < Today(SELF)
   Menaced($place): >
-    Blaze($blaze) and Distance($place, $blaze) < 9 or Speed($foe) = 0 and Lurks($foe) and Distance($place, $foe) < 10
+    Ablaze($blaze) and Distance($place, $blaze) < 9 or Speed($foe) = 0 and Lurks($foe) and Distance($place, $foe) < 10
     or Dreaded($foe) and Lurks($foe) and Distance($place, $foe) < If(Plods($foe), 22, 35)
   # A giant that is after him stops only when it is so far off that the world sleeps.
   Stalked($place): IsGiant($foe) and Attacking($foe) = SELF and Lurks($foe) and Distance($place, $foe) < 85
@@ -67,6 +69,7 @@ deciders:
       - {name: listen for hounds, when: World(HoundsBaying), remember: {Bayed(SELF): Time(SELF)}}
       - {name: keep his guard up, when: Threat($foe) and WorthFighting($foe), remember: {Fought(SELF): Time(SELF)}}
       - {name: note a giant, when: Looms($foe) and not Plods($foe), remember: {Spooked(SELF): Time(SELF)}}
+      - {name: note a fire, when: Blaze($blaze), remember: {SawFlames(SELF): Time(SELF)}}
       - {name: note that he runs, when: Doing(Behaviour) = Flee, remember: {Fled(SELF): Time(SELF)}}
       - name: get away from flames
         when:

@@ -33,7 +33,9 @@ define:
   RunsLow($fire): Flames($fire) < FlamesWanted(SELF) or FuelLeft($fire) = 0 or WillNotLast($fire)
   BetterFire($fire): Hearth($other) and Distance($other) < 20 and FuelLeft($other) > FuelLeft($fire)
   # To a better place for a fire. One that he has begun he finishes, though its site be a step over the line.
-  CanWalkOn(SELF): Carried(torch) > 0 and Temperature(SELF) > -3 and Temperature(SELF) < 70 and not BusyWith(FireKind(SELF))
+  CanWalkOn(SELF): >
+    Carried(torch) > 0 and Temperature(SELF) > If(Health(SELF) > 100, -3, 2) and Temperature(SELF) < 70
+    and not BusyWith(FireKind(SELF))
 
 deciders:
   hold_light:

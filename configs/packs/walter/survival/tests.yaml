@@ -412,6 +412,25 @@ tests:
       - {given: [*fire, World(UntilNight) = 0], expect: {do: Wait}}
       - {given: InSight(t) and IsBurning(t) and PosX(t) = 8 and PosZ(t) = 0, expect: {not: Wait}}
 
+  does not go back for what lies by a fire as soon as the flames are out of sight:
+    given:
+      - *morning
+      - *bush
+      - InSight(t) and IsBurning(t) and PosX(t) = 0 and PosZ(t) = 16
+    expect: {not: Pick}
+    then:
+      - {given: not InSight(t), wait: 5, expect: {not: Pick}}
+      - {wait: 60, expect: {do: Pick, target: bush}}
+
+  makes a fire among frogs once he can bear no more cold:
+    given:
+      - *morning
+      - Temperature(SELF) = -1 and CanBuild(campfire) and Carried(torch) = 1
+      - InSight(frog) and IsHostile(frog) and Speed(frog) = 4 and PosX(frog) = 12 and PosZ(frog) = 0
+    expect: {not: Build(campfire)}
+    then:
+      - {given: Health(SELF) = 80, expect: {do: Build(campfire)}}
+
   keeps clear of a giant, however fast it is, and comes back when it has moved on:
     given:
       - *morning
