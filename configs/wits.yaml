@@ -6,7 +6,7 @@ bind: [localhost]           # IP addresses; localhost is both 127.0.0.1 and ::1
 data: ""                    # the folder to save in; "" is the platform's usual one
 store: ""                   # postgresql://... to save there, and share it with other servers
 record: ""                  # a folder to record requests in, for `wits replay`
-threads: 0                  # 0 is one for each core, up to four
+threads: 0                  # to start with; 0 is one for each core, up to four
 log_level: info             # debug, info, warning, error or off
 save_interval: 4            # seconds within which perceptions and decisions are saved
 unload_after: 600           # seconds unused before a mind or a world leaves memory
@@ -42,6 +42,8 @@ max_episodes: 2000          # that a mind remembers
 max_emotions: 100           # active in a mind
 max_beliefs: 200000         # in a mind
 max_steps: 1000000          # of work in one decision
+max_memory_bytes: 0         # for all worlds; 0 is half of what the machine or container has
+max_world_bytes: 0          # for one world; 0 is two thirds of max_memory_bytes
 max_checkpoint_bytes: 34359738368  # of all the checkpoints of a world
 max_pending_bytes: 536870912  # of changes held in memory while saving fails
 max_past_bytes: 67108864    # of the past of a world, while the inspector watches it

@@ -34,7 +34,7 @@ Term save_layer(const LayerActivity& layer) {
                            layer.outcome->time ? Term::number(*layer.outcome->time) : Term()});
     }
     return list_of({layer.layer, layer.running ? save_decision(*layer.running) : Term(), Term::number(layer.started),
-                    outcome, save_notes(layer.progress), layer.dithering.save()});
+                    outcome, save_fields(layer.progress.notes()), layer.dithering.save()});
 }
 
 Term save_layers(std::span<const LayerActivity> layers) {
@@ -46,7 +46,7 @@ Term save_layers(std::span<const LayerActivity> layers) {
 LayerActivity load_layer(const Term& saved) {
     LayerActivity layer{.layer = saved.argument(0),
                         .started = saved.argument(2).as_number(),
-                        .progress = load_notes(saved.argument(4)),
+                        .progress = ProgressNotes(load_fields(saved.argument(4))),
                         .dithering = Dithering::load(argument_or_nil(saved, 5))};
     if (!saved.argument(1).is_nil()) layer.running = load_decision(layer.layer, saved.argument(1));
     if (const Term& outcome = saved.argument(3); !outcome.is_nil()) {

@@ -7,6 +7,7 @@
 
 #include "actions/action_spec.hpp"
 #include "actions/dithering.hpp"
+#include "actions/progress_notes.hpp"
 #include "logic/function_ref.hpp"
 
 namespace wits {
@@ -36,8 +37,8 @@ struct LayerActivity {
     double started = 0;
     /// Waits for the layer's next turn.
     std::optional<Outcome> outcome;
-    /// By the path of the decider that owns it. Only what the last turn wrote is here.
-    DeciderNotes progress;
+    /// Only what the last turn wrote is here.
+    ProgressNotes progress;
     Dithering dithering;
 
     /// The running action is from before a load, so the game is not doing it. If the mind still wants it, it gets a new

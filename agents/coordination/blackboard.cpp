@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "logic/error.hpp"
+#include "logic/override.hpp"
 
 namespace wits {
 namespace {
@@ -18,11 +19,25 @@ void Blackboard::advance_to(double now) {
     if (now <= now_) return;
     now_ = now;
     snapshot_.reset();
+    const Override routine(is_routine_, true);
     while (!claims_due_.empty() && claims_due_.begin()->first <= now) {
-        const Term holder = claims_due_.begin()->second;
-        set_claims(holder, claims_.at(holder));
+        const Term holder = claims_due_.extract(claims_due_.begin()).value().second;
+        Held& held = claims_[holder];
+        held.due = for_ever;
+        set_claims(holder, held.claims);
     }
     while (!notes_due_.empty() && notes_due_.begin()->first <= now) put_note(Term(notes_due_.begin()->second), {});
+}
+
+void Blackboard::as_routine(FunctionRef<void()> work) {
+    const Override routine(is_routine_, true);
+    work();
+}
+
+void Blackboard::touch(ChangedPages& changed, const Term& name) const {
+    changed.all.set(page_of(name));
+    if (!is_routine_) changed.urgent.set(page_of(name));
+    snapshot_.reset();
 }
 
 const Blackboard::Names& Blackboard::holders_of(const Term& thing) const {
@@ -33,31 +48,41 @@ const Blackboard::Names& Blackboard::holders_of(const Term& thing) const {
 
 std::span<const Claim> Blackboard::claims_of(const Term& holder) const {
     const auto found = claims_.find(holder);
-    return found == claims_.end() ? std::span<const Claim>() : found->second;
+    return found == claims_.end() ? std::span<const Claim>() : found->second.claims;
 }
 
 void Blackboard::set_claims(const Term& holder, std::vector<Claim> claims) {
     std::erase_if(claims, [&](const Claim& claim) { return claim.until <= now_; });
-    const std::span<const Claim> before = claims_of(holder);
-    if (std::ranges::equal(claims, before)) return;
     if (claims.size() > max_claims_per_mind)
         throw LimitError(fmt::format("a mind can hold {} claims", max_claims_per_mind));
+    if (claims.empty() && !claims_.contains(holder)) return;
+    Held& held = claims_[holder];
+    if (claims != held.claims) {
+        change_holders(holder, held.claims, claims);
+        held.claims = std::move(claims);
+        touch(changed_claims_, holder);
+    }
+    if (!held.claims.empty()) return look_again_in_time(holder, held);
+    claims_due_.erase({held.due, holder});
+    claims_.erase(claims_.find(holder));
+}
+
+void Blackboard::change_holders(const Term& holder, std::span<const Claim> before, std::span<const Claim> after) {
+    if (std::ranges::equal(before, after, [](const Claim& a, const Claim& b) { return a.thing.is_identical(b.thing); }))
+        return;
     for (const Claim& claim : before) {
-        claims_due_.erase({claim.until, holder});
         const auto held = holders_.find(claim.thing);
-        if (held != holders_.end() && held->second.erase(holder) > 0 && held->second.empty()) holders_.erase(held);
+        if (held != holders_.end() && holders_.edit(held).erase(holder) > 0 && held->second.empty())
+            holders_.erase(held);
     }
-    for (const Claim& claim : claims) {
-        if (claim.until != for_ever) claims_due_.emplace(claim.until, holder);
-        holders_[claim.thing].insert(holder);
-    }
-    if (claims.empty()) {
-        claims_.erase(holder);
-    } else {
-        claims_[holder] = std::move(claims);
-    }
-    changed_claims_.set(page_of(holder));
-    snapshot_.reset();
+    for (const Claim& claim : after) holders_[claim.thing].insert(holder);
+}
+
+void Blackboard::look_again_in_time(const Term& holder, Held& held) {
+    const double soonest = std::ranges::min_element(held.claims, {}, &Claim::until)->until;
+    if (soonest >= held.due) return;
+    claims_due_.erase({held.due, holder});
+    claims_due_.emplace(held.due = soonest, holder);
 }
 
 Term Blackboard::read(const Term& name) const {
@@ -72,19 +97,23 @@ void Blackboard::post(const Term& name, const Term& value, const Term& author, d
         throw Error(fmt::format("the note {} = {} has a part with no value", to_string(name), to_string(value)));
     if (notes_.size() >= max_notes && !value.is_nil() && !notes_.contains(name))
         throw LimitError(fmt::format("the blackboard can have {} notes; let some expire", max_notes));
+    const auto grows = [&] { return !notes_.contains(name) || value.heap_bytes() > read(name).heap_bytes(); };
+    if (footprint() > most_bytes_ && !value.is_nil() && grows())
+        throw LimitError("the blackboard's notes take a quarter of max_world_bytes; let some expire");
     put_note(name, {value, author, now_, now_ + seconds});
 }
 
 void Blackboard::put_note(const Term& name, Note note) {
     if (const auto old = notes_.find(name); old != notes_.end()) {
         notes_due_.erase({old->second.until, name});
+        note_bytes_ -= old->first.heap_bytes() + old->second.value.heap_bytes();
         notes_.erase(old);
     }
-    changed_notes_.set(page_of(name));
-    snapshot_.reset();
+    touch(changed_notes_, name);
     if (note.value.is_nil() || note.until <= now_) return;
     if (note.until != for_ever) notes_due_.emplace(note.until, name);
-    notes_.emplace(name, std::move(note));
+    note_bytes_ += name.heap_bytes() + note.value.heap_bytes();
+    notes_[name] = std::move(note);
 }
 
 std::shared_ptr<const Blackboard> Blackboard::snapshot() const {

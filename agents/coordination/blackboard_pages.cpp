@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view claims_page = "claims-";
 constexpr std::string_view notes_page = "notes-";
 
-Term save_entry(const Term& holder, const std::vector<Claim>& claims) {
+Term save_claims(const Term& holder, const std::vector<Claim>& claims) {
     std::vector<Term> saved;
     saved.reserve(claims.size());
     for (const auto& [thing, layer, span, until] : claims)
@@ -21,7 +21,7 @@ Term save_entry(const Term& holder, const std::vector<Claim>& claims) {
     return list_of({holder, list_of(saved)});
 }
 
-Term save_entry(const Term& name, const Note& note) {
+Term save_note(const Term& name, const Note& note) {
     return list_of({name, note.value, note.author, Term::number(note.posted), Term::number(note.until)});
 }
 
@@ -37,8 +37,8 @@ std::vector<Claim> load_claims(const Term& saved) {
 
 }  // namespace
 
-void Blackboard::save(Pages& pages, Extent extent) const {
-    const auto save_all = [&](std::string_view prefix, const auto& entries, const PageSet& changed) {
+void Blackboard::save(Pages& pages, Extent extent, Unsaved which) const {
+    const auto save_all = [&](std::string_view prefix, const auto& entries, PageSet changed, const auto& save_entry) {
         if (extent == Extent::changes && changed.none()) return;
         std::vector<std::vector<Term>> saved(page_count);
         for (const auto& [name, entry] : entries) {
@@ -50,13 +50,17 @@ void Blackboard::save(Pages& pages, Extent extent) const {
             pages[fmt::format("{}{}", prefix, page)] = saved[page].empty() ? Term() : list_of(saved[page]);
         }
     };
-    save_all(claims_page, claims_, changed_claims_);
-    save_all(notes_page, notes_, changed_notes_);
+    save_all(claims_page, claims_, changed_claims_.of(which),
+             [](const Term& holder, const Held& held) { return save_claims(holder, held.claims); });
+    save_all(notes_page, notes_, changed_notes_.of(which), save_note);
 }
 
-void Blackboard::mark_saved() {
-    changed_claims_.reset();
-    changed_notes_.reset();
+void Blackboard::mark_saved(Unsaved which) {
+    for (ChangedPages* changed : {&changed_claims_, &changed_notes_}) {
+        const PageSet unsaved = ~changed->of(which);
+        changed->all &= unsaved;
+        changed->urgent &= unsaved;
+    }
 }
 
 void Blackboard::load(const Pages& pages, double now) {

@@ -13,6 +13,7 @@ namespace wits {
 namespace {
 
 constexpr int max_decider_depth = 32;
+constexpr std::size_t usual_path_size = 128;
 
 /// Where the progress of a polled mind's layer has its last answer. No decider has this path.
 constexpr const char* last_answer_path = "";
@@ -30,23 +31,28 @@ DecisionContext::DecisionContext(const DecisionInputs& inputs, Solver solver, Ac
                                                       : layer_.outcome) {
     if (outcome_ && outcome_->is_arrival) outcome_.reset();
     solver_.recall_definitions();
+    path_.reserve(usual_path_size);
 }
 
 std::string DecisionContext::path_of(std::string_view part) const {
-    return path_.empty() ? std::string(part) : (path_ + '/').append(part);
+    std::string path;
+    path.reserve(path_.size() + 1 + part.size());
+    if (!path_.empty()) path.append(path_) += '/';
+    path += part;
+    return path;
 }
 
 DeciderResult DecisionContext::run(const Term& decider, Trace* trace) {
     DeciderResult result = descend(decider, {}, trace);
     if (result.ended) {
-        next_progress_.clear();
+        next_progress_ = {};
         const Override afresh(restarted_, {std::string()});
         result = descend(decider, {}, trace);
     }
     if (trace != nullptr) trace->settle();
     if (!result.waiting) claims_in_waiting_ = {};
     if (result.candidate && inputs_.drive_mode == DriveMode::polled) {
-        next_progress_[last_answer_path] =
+        next_note(last_answer_path) =
             note_answer(inputs_, *result.candidate, outcome_ ? Term() : noted(last_answer_path));
     }
     return result;
@@ -55,11 +61,12 @@ DeciderResult DecisionContext::run(const Term& decider, Trace* trace) {
 DeciderResult DecisionContext::descend(const Term& name, const Bindings& given, Trace* trace) {
     const auto found = inputs_.deciders.find(name);
     const Decider* decider = found == inputs_.deciders.end() ? nullptr : found->second.get();
-    const Override own_name(decider_name_, to_text(name));
-    const Override path(path_, path_of(decider_name_));
+    Term::Letters room;
+    const Override own_name(decider_name_, name.spelling(room));
+    const Descent descent(path_, decider_name_);
     const Override own_trace(trace_, trace);
     const Override depth(depth_, depth_ + 1);
-    if (trace != nullptr) *trace = {decider != nullptr ? std::string(decider->kind()) : "", decider_name_};
+    if (trace != nullptr) *trace = {decider != nullptr ? std::string(decider->kind()) : "", to_text(name)};
     try {
         if (decider == nullptr) throw Error("there is no such decider");
         if (depth_ > max_decider_depth) throw Error("deciders use each other without end");
@@ -79,13 +86,13 @@ DeciderResult DecisionContext::use(const ActionSpec& spec, Row& row, std::string
     for (const Expression& variable : spec.with) {
         if (row.has(variable.slot)) given.push_back({variable.term, row[variable.slot]});
     }
-    const Override path(path_, path_of(part));
+    const Descent descent(path_, part);
     const Term handed = deed(spec, row);
     const Term handed_before = noted(path_);
     std::optional<Override<std::vector<std::string>>> afresh;
     if (!handed_before.is_nil() && handed_before != handed) afresh.emplace(restarted_, std::vector{path_ + '/'});
     DeciderResult result = descend(spec.use, given, trace != nullptr ? &trace->add("", "") : nullptr);
-    if (result.holds_the_layer()) next_progress_[path_] = handed;
+    if (result.holds_the_layer()) next_note(path_) = handed;
     return result;
 }
 
@@ -98,7 +105,7 @@ DeciderResult DecisionContext::begin(const ActionSpec& spec, Row& row, std::stri
 }
 
 DeciderResult DecisionContext::keep_at(const ActionSpec& spec, Row& row, std::string_view part, Trace* trace) {
-    const DeciderResult result = carry_out(spec, row, part, trace);
+    DeciderResult result = carry_out(spec, row, part, trace);
     if (!result.ended) return result;
     DeciderResult again = begin(spec, row, part, trace);
     again.succeeded = !again.holds_the_layer() && (again.succeeded || result.succeeded);
@@ -111,9 +118,13 @@ void DecisionContext::insist(FunctionRef<void()> work) {
 }
 
 bool DecisionContext::comes_from(std::string_view source, std::string_view part) const {
-    const std::string own = path_of(part) + '/';
-    const std::string whole = std::string(source) + '/';
-    return whole.starts_with(own) && !is_restarted(whole);
+    std::string_view rest = source;
+    const auto passes = [&](std::string_view name) {
+        if (!rest.starts_with(name) || (rest.size() > name.size() && rest[name.size()] != '/')) return false;
+        rest.remove_prefix(std::min(rest.size(), name.size() + 1));
+        return true;
+    };
+    return passes(path_) && passes(part) && (restarted_.empty() || !is_restarted(std::string(source) + '/'));
 }
 
 bool DecisionContext::is_restarted(std::string_view path) const {
@@ -139,33 +150,35 @@ bool DecisionContext::is_rival(std::string_view part) const {
            comes_from(*rival, part);
 }
 
-Term DecisionContext::noted(const std::string& path) const {
-    const auto found = layer_.progress.find(path);
-    return found == layer_.progress.end() ? Term() : found->second;
-}
-
 Term& DecisionContext::lasting() {
+    if (const auto own = next_lasting_.find(decider_name_); own != next_lasting_.end()) return own->second;
     const auto kept = activity_.lasting().find(decider_name_);
-    return next_lasting_.try_emplace(decider_name_, kept == activity_.lasting().end() ? Term() : kept->second)
+    return next_lasting_.emplace(decider_name_, kept == activity_.lasting().end() ? Term() : kept->second)
         .first->second;
 }
 
 Term& DecisionContext::cooldowns() {
     const DeciderNotes& before = activity_.lasting();
-    const auto [kept, is_new] = next_lasting_.try_emplace(decider_name_ + '/');
+    const auto [kept, is_new] = next_lasting_.try_emplace(std::string(decider_name_) + '/');
     if (!is_new) return kept->second;
-    // Format 1 stored them under the decider's own name.
-    const auto found = before.find(before.contains(kept->first) ? kept->first : decider_name_);
+    auto found = before.find(kept->first);
+    if (found == before.end()) found = before.find(decider_name_);  // where format 1 stored them
     if (found != before.end()) kept->second = found->second;
     return kept->second;
 }
 
+// A side note is at `path//topic`, where no decider can be.
 Term DecisionContext::side_note(std::string_view topic) const {
-    return is_restarted(path_) ? Term() : noted((path_ + "//").append(topic));
+    if (is_restarted(path_)) return {};
+    const Descent gap(path_, "");
+    const Descent descent(path_, topic);
+    return noted(path_);
 }
 
 Term& DecisionContext::next_side_note(std::string_view topic) {
-    return next_progress_[(path_ + "//").append(topic)];
+    const Descent gap(path_, "");
+    const Descent descent(path_, topic);
+    return next_note(path_);
 }
 
 double DecisionContext::number(const Amount& amount, Row& row, std::string_view part) {
@@ -189,7 +202,7 @@ Term DecisionContext::progress() const {
 
 void DecisionContext::restart(std::string_view part) {
     std::string root = path_of(part) + '/';
-    std::erase_if(next_progress_, [&](const auto& entry) { return entry.first.starts_with(root); });
+    next_progress_.erase_all_that_start_with(root);
     if (!is_restarted(root)) restarted_.push_back(std::move(root));
 }
 

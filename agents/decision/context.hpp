@@ -30,7 +30,7 @@ public:
     /// Runs the layer's decider. Fills in `trace`, if there is one.
     DeciderResult run(const Term& decider, Trace* trace);
     /// What the deciders wrote during `run`, to be kept if the result is used.
-    DeciderNotes take_progress() { return std::move(next_progress_); }
+    ProgressNotes take_progress() { return std::move(next_progress_); }
     DeciderNotes take_lasting() { return std::move(next_lasting_); }
 
     /// The claims of each `use` whose decider is waiting, for a result that has no candidate to carry them.
@@ -93,7 +93,7 @@ public:
     /// What the present decider wrote at the layer's last decision. Nil if it wrote nothing, as when it was not asked:
     /// an interrupted decider starts afresh. It may date from before an edit of the pack, so check what it names.
     [[nodiscard]] Term progress() const;
-    void set_progress(Term progress) { next_progress_[path_] = std::move(progress); }
+    void set_progress(Term progress) { next_note(path_) = std::move(progress); }
     /// Makes the deciders below `part` start afresh if they are asked again in this turn, as a loop needs.
     void restart(std::string_view part);
     /// What the present decider keeps through interruptions. Nil at first.
@@ -102,6 +102,7 @@ public:
     Term& cooldowns();
     /// Like `progress` and `set_progress`, for what all kinds of decider keep in the same way.
     [[nodiscard]] Term side_note(std::string_view topic) const;
+    /// Lasts until the next progress is written.
     Term& next_side_note(std::string_view topic);
 
     /// An amount of a part's. One that cannot be worked out is reported, and has its default.
@@ -121,9 +122,26 @@ public:
     void report(std::string_view part, Trace* trace, const std::string& fault);
 
 private:
+    /// Goes one part further down the path for as long as it lives.
+    class Descent {
+    public:
+        Descent(std::string& path, std::string_view part) : path_(path), size_before_(path.size()) {
+            if (!path.empty()) path += '/';
+            path += part;
+        }
+        ~Descent() { path_.erase(size_before_); }
+        Descent(const Descent&) = delete;
+        Descent& operator=(const Descent&) = delete;
+
+    private:
+        std::string& path_;
+        std::size_t size_before_;
+    };
+
     DeciderResult descend(const Term& name, const Bindings& given, Trace* trace);
     DeciderResult use(const ActionSpec& spec, Row& row, std::string_view part, Trace* trace);
-    [[nodiscard]] Term noted(const std::string& path) const;
+    [[nodiscard]] Term noted(std::string_view path) const { return layer_.progress.at(path); }
+    Term& next_note(std::string_view path) { return next_progress_.edit(path, layer_.progress); }
     [[nodiscard]] Term action_of(const ActionSpec& spec, Row& row);
     DeciderResult give_action(const ActionSpec& spec, Row& row, std::string_view part, Trace* trace);
     DeciderResult take_effect(const ActionSpec& spec, Row& row, std::string_view part);
@@ -140,7 +158,7 @@ private:
     /// Where the mind must go before it can do that. It is nil if the mind need not move.
     [[nodiscard]] Term place_ahead(const Candidate& candidate);
     /// The option itself, the walk to its place, or nothing if that walk is not on offer.
-    std::optional<Candidate> walk_first(Candidate candidate, std::string_view part, Trace* trace);
+    Boxed<Candidate> walk_first(Boxed<Candidate> candidate, std::string_view part, Trace* trace);
     [[nodiscard]] bool comes_from(std::string_view source, std::string_view part) const;
     [[nodiscard]] bool is_restarted(std::string_view path) const;
     [[nodiscard]] Term target_of(const ActionSpec& spec, Row& row);
@@ -151,12 +169,13 @@ private:
     const ActionFilter& filter_;
     Solver solver_;
     std::optional<Outcome> outcome_;
-    DeciderNotes next_progress_;
+    ProgressNotes next_progress_;
     DeciderNotes next_lasting_;
     /// The paths, each ending in `/`, below which the last turn no longer counts.
     std::vector<std::string> restarted_;
-    std::string path_;
-    std::string decider_name_;
+    /// Looking below it lengthens it for a moment, which saves building another string.
+    mutable std::string path_;
+    std::string_view decider_name_;
     Trace* trace_ = nullptr;
     SideEffects claims_in_waiting_;
     std::vector<Candidate> instant_effects_;

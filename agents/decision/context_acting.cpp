@@ -38,7 +38,10 @@ Term DecisionContext::target_of(const ActionSpec& spec, Row& row) {
 
 Term DecisionContext::deed(const ActionSpec& spec, Row& row) {
     if (spec.action) return list_of({action_of(spec, row), target_of(spec, row)});
-    std::vector<Term> handed{spec.use};
+    if (spec.with.empty()) return list_of({spec.use});
+    std::vector<Term> handed;
+    handed.reserve(1 + spec.with.size());
+    handed.push_back(spec.use);
     for (const Expression& variable : spec.with) handed.push_back(row.has(variable.slot) ? row[variable.slot] : Term());
     return list_of(handed);
 }
@@ -81,12 +84,12 @@ std::optional<Candidate> DecisionContext::offer(const ActionSpec& spec, Row& row
 }
 
 DeciderResult DecisionContext::give_action(const ActionSpec& spec, Row& row, std::string_view part, Trace* trace) {
-    std::optional<Candidate> candidate = offer(spec, row, trace);
+    Boxed<Candidate> candidate = offer(spec, row, trace);
     if (!candidate) return {};
     candidate->source = path_of(part);
     candidate->timeouts = {number(spec.timeout, row, part), number(spec.backoff, row, part)};
     candidate->answers = solver_.fill(spec.answers, row);
-    return {spec.is_modelled ? std::move(candidate) : walk_first(*std::move(candidate), part, trace)};
+    return {spec.is_modelled ? std::move(candidate) : walk_first(std::move(candidate), part, trace)};
 }
 
 void DecisionContext::add_payload(const ActionSpec& spec, Row& row, std::string_view part, Candidate& candidate) {
@@ -156,8 +159,9 @@ std::string DecisionContext::objection(const Candidate& candidate) {
 
 bool DecisionContext::continues(const ActionSpec& spec, Row& row, std::string_view part) {
     if (!spec.action) {
-        const std::string path = path_of(part);
-        return noted(path) == deed(spec, row) && !is_restarted(path + '/');
+        const Descent descent(path_, part);
+        const Term handed = noted(path_);
+        return !handed.is_nil() && handed == deed(spec, row) && (restarted_.empty() || !is_restarted(path_ + '/'));
     }
     const auto is_it = [&](const Term& action, const Term& target) {
         return target_of(spec, row) == target && action_of(spec, row) == action;

@@ -25,17 +25,17 @@ Term DecisionContext::place_ahead(const Candidate& candidate) {
     return place && model.travel.must_walk_to(*place, solver_) ? *place : Term();
 }
 
-std::optional<Candidate> DecisionContext::walk_first(Candidate candidate, std::string_view part, Trace* trace) {
+Boxed<Candidate> DecisionContext::walk_first(Boxed<Candidate> candidate, std::string_view part, Trace* trace) {
     const ActionSpec& travel = inputs_.action_model.travel.spec;
     // A polled game reports no results, so it could not say that a walk is over.
-    if (!travel.action || inputs_.drive_mode == DriveMode::polled || has_arrived_for(candidate)) return candidate;
+    if (!travel.action || inputs_.drive_mode == DriveMode::polled || has_arrived_for(*candidate)) return candidate;
     Term place;
-    if (!attempt(part, trace, [&] { place = place_ahead(candidate); })) return std::nullopt;
+    if (!attempt(part, trace, [&] { place = place_ahead(*candidate); })) return std::nullopt;
     if (place.is_nil()) return candidate;
     Row row = Travel::row_for(place);
-    std::optional<Candidate> walk = carry_out(travel, row, part, trace).candidate;
+    Boxed<Candidate> walk = carry_out(travel, row, part, trace).candidate;
     if (!walk) return walk;
-    walk->purpose = list_of({candidate.action, candidate.target});
+    walk->purpose = list_of({candidate->action, candidate->target});
     return walk;
 }
 

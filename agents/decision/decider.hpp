@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "actions/action_spec.hpp"
+#include "logic/boxed.hpp"
 #include "logic/unify.hpp"
 
 namespace wits {
@@ -16,7 +17,7 @@ class DecisionContext;
 
 /// A decider's answer to "what now?".
 struct DeciderResult {
-    std::optional<Candidate> candidate;
+    Boxed<Candidate> candidate;
     /// With no option: whether that is because its work is done, as opposed to having failed or having nothing to
     /// offer.
     bool succeeded = false;

@@ -26,12 +26,15 @@ double rank_of(const Guard& guard, Solver& solver, Row& row) {
 }
 
 std::vector<Row> best_first(std::vector<RankedRow> found) {
-    if (found.size() == 1) return {std::move(found.front().row)};
-    std::ranges::stable_sort(found, {}, &RankedRow::rank);
+    constexpr std::size_t most_to_scan = 16;
+    if (found.size() > 1) std::ranges::stable_sort(found, {}, &RankedRow::rank);
     std::vector<Row> rows;
+    rows.reserve(found.size());
     RowSet seen;
     for (RankedRow& ranked : found) {
-        if (seen.insert(ranked.row).second) rows.push_back(std::move(ranked.row));
+        const bool is_new =
+            found.size() <= most_to_scan ? std::ranges::count(rows, ranked.row) == 0 : seen.insert(ranked.row).second;
+        if (is_new) rows.push_back(std::move(ranked.row));
     }
     return rows;
 }
@@ -79,22 +82,23 @@ void show_grounds(const Conditions& when, Solver& solver, Row row, Trace& trace)
 }  // namespace
 
 std::optional<std::vector<Row>> Guard::rows(DecisionContext& context, const Row& outer, std::string_view part,
-                                            Trace* trace) const {
+                                            Trace* trace, std::size_t enough) const {
     if (when.empty()) return std::vector{outer};
     Solver& solver = context.solver();
     const SlotSet wanted = picks() & ~outer.bound();
+    const bool needs_all = rank || solver.context().vocabulary.has_impure_definition();
     std::vector<RankedRow> found;
     Row row = outer;
     const auto keep = [&] {
         solver.spend(Solver::steps_per_kept_row);
         found.push_back({rank_of(*this, solver, row), with_slots(outer, row, wanted)});
-        return wanted != 0;
+        return wanted != 0 && (needs_all || found.size() < enough);
     };
     Failure failure;
     if (!context.attempt(part, trace, [&] { solver.solve(when, row, keep, trace != nullptr ? &failure : nullptr); })) {
         return std::nullopt;
     }
-    std::vector<Row> best = best_first(std::move(found));
+    std::vector<Row> best = found.empty() ? std::vector<Row>() : best_first(std::move(found));
     if (trace != nullptr && best.empty()) {
         trace->failure = std::move(failure);
         forget_grounds(*trace);
@@ -155,12 +159,16 @@ Row with_slots(Row outer, const Row& source, SlotSet slots) {
 }
 
 Term save_slots(const Row& row, SlotSet slots, const Variables& variables) {
-    Fields named;
-    for (SlotSet left = slots & row.bound(); left != 0; left &= left - 1) {
-        const int slot = std::countr_zero(left);
-        named.push_back({variables.variable(slot), row[slot]});
-    }
-    return named.empty() ? Term() : save_fields(named);
+    SlotSet left = slots & row.bound();
+    const auto take_next = [&] {
+        const int slot = std::countr_zero(std::exchange(left, left & (left - 1)));
+        return list_of({variables.variable(slot), row[slot]});
+    };
+    if (left == 0) return {};
+    if (std::has_single_bit(left)) return list_of({take_next()});
+    std::vector<Term> named(std::popcount(left));
+    std::ranges::generate(named, take_next);
+    return list_of(named);
 }
 
 Row load_slots(Row outer, const Term& saved, SlotSet slots, const Variables& variables) {

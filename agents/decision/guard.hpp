@@ -33,8 +33,9 @@ struct Guard {
     [[nodiscard]] SlotSet picks() const { return when.all.outputs & (passed_on | cooldown.mentions()); }
 
     /// The ways to extend `outer`, best first. With none, `trace` says why. Nothing if the conditions are at fault.
+    /// Once `enough` are found, the search ends if the rest could make no difference.
     std::optional<std::vector<Row>> rows(DecisionContext& context, const Row& outer, std::string_view part,
-                                         Trace* trace) const;
+                                         Trace* trace, std::size_t enough = SIZE_MAX) const;
     /// Tells `trace` the conditions and their values under the row that its part runs on, which need not be the best,
     /// and may date from an earlier turn.
     void explain(DecisionContext& context, const Row& row, Trace& trace) const;

@@ -6,6 +6,6 @@
 namespace wits {
 
 /// Whether a layer's `progress` began at `root`, and all the deciders, states and nodes that it names are still there.
-bool can_resume(const DeciderNotes& progress, const Term& root, const Deciders& deciders);
+bool can_resume(const ProgressNotes& progress, const Term& root, const Deciders& deciders);
 
 }  // namespace wits

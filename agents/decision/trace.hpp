@@ -69,7 +69,7 @@ struct Explanation {
     std::vector<Rejection> rejected;
     std::vector<LayerTrace> traces;
 
-    void add(const Term& layer, const std::optional<Candidate>& chosen, Trace trace);
+    void add(const Term& layer, const Candidate* chosen, Trace trace);
 };
 
 }  // namespace wits

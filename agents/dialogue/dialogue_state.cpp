@@ -188,11 +188,11 @@ void DialogueState::begin_turn(const Term& layer, const Activity& activity, doub
     for (Talk& talk : talks_) talk.follow_up(activity, now);
 }
 
-void DialogueState::commit(const Term& layer, const std::optional<Candidate>& candidate) {
+void DialogueState::commit(const Term& layer, const Candidate* candidate) {
     for (Talk& talk : talks_) {
         if (std::ranges::count(talk.heard_on, layer) == 0) talk.heard_on.push_back(layer);
         if (!talk.errand.is_nil() && talk.errand.argument(0) == layer) talk.errand = Term();
-        if (!candidate || candidate->answers != talk.partner) continue;
+        if (candidate == nullptr || candidate->answers != talk.partner) continue;
         if (is_speech(candidate->action)) {
             close_request(talk);
         } else {

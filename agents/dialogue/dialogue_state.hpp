@@ -85,7 +85,7 @@ public:
     void begin_turn(const Term& layer, const Activity& activity, double now);
     void end_turn() { deciding_.reset(); }
     /// The layer has taken that option, or none.
-    void commit(const Term& layer, const std::optional<Candidate>& candidate);
+    void commit(const Term& layer, const Candidate* candidate);
     [[nodiscard]] bool is_news(const Talk& talk) const;
 
     /// Takes each conversation back to the last state that the pack still has, or forward again if it has returned.

@@ -46,4 +46,15 @@ std::vector<Belief> Beliefs::about(const Term& subject) const {
     return found;
 }
 
+bool Beliefs::knows_of(const Term& subject, std::optional<Origin> origin) const {
+    const auto counts = [&](const Fact& fact) { return !origin || fact.origin == *origin; };
+    const std::optional<SubjectId> own = find_subject(subject);
+    if (own && std::ranges::any_of(subjects_[*own].facts, counts)) return true;
+    if (own && subjects_[*own].flags && counts(subjects_[*own].flags->front())) return true;
+    return std::ranges::any_of(subjects_mentioning(subject), [&](SubjectId id) {
+        return std::ranges::any_of(subjects_[id].facts,
+                                   [&](const Fact& fact) { return counts(fact) && mentions(fact, subject); });
+    });
+}
+
 }  // namespace wits

@@ -33,6 +33,12 @@ bool reads_alike(const Term& a, const Term& b) {
 
 [[gnu::flatten]] std::optional<Beliefs::RelationId> Beliefs::find_relation(const Term& head, std::size_t arity,
                                                                            const Term& perspective) const {
+    if (perspective.is_self()) {
+        return relation_index_.find(relation_hash(head, arity, Term::self()), [&](std::uint32_t id) {
+            const Relation& relation = relations_[id];
+            return relation.head == head && relation.arity == arity && relation.perspective.is_self();
+        });
+    }
     return relation_index_.find(relation_hash(head, arity, perspective), [&](std::uint32_t id) {
         const Relation& relation = relations_[id];
         return relation.head == head && relation.arity == arity && relation.perspective == perspective;
@@ -217,6 +223,7 @@ void Beliefs::replace(SubjectId subject, Fact& known, Fact fact) {
         value_indexes_[fact.relation].erase(known.content, subject);
         value_indexes_[fact.relation].insert(fact.content, subject);
     }
+    content_bytes_ += fact.content.heap_bytes() - known.content.heap_bytes();
     known = std::move(fact);
     touch(subject);
 }
@@ -232,6 +239,7 @@ void Beliefs::insert(SubjectId subject, Fact fact) {
     if (relation.has_value_index) value_indexes_[fact.relation].insert(fact.content, subject);
     ++relation.size;
     ++size_;
+    content_bytes_ += fact.content.heap_bytes();
     Facts& all = own_facts(subject);
     make_room_for_one(all);
     const bool comes_last = all.empty() || all.back().relation <= fact.relation;
@@ -277,6 +285,7 @@ void Beliefs::erase_from(SubjectId subject, FunctionRef<bool(const Fact&)> doome
         note_revision(subject, fact);
         Relation& relation = relations_[fact.relation];
         --relation.size;
+        content_bytes_ -= fact.content.heap_bytes();
         relation.subjects.erase(subject);
         if (relation.has_value_index) value_indexes_[fact.relation].erase(fact.content, subject);
         return true;

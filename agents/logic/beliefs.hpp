@@ -84,6 +84,11 @@ public:
     [[nodiscard]] std::vector<Belief> list() const;
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
+    /// About how many bytes of memory it takes.
+    [[nodiscard]] std::size_t footprint() const {
+        return 2 * (size_ * sizeof(Fact) + subjects_.size() * sizeof(Subject) + relations_.size() * sizeof(Relation)) +
+               content_bytes_;
+    }
 
     // Perception deals in the mind's own beliefs of one argument, `head(subject)`, and builds no names.
 
@@ -101,6 +106,8 @@ public:
     void erase_mentions(const Term& subject, FunctionRef<bool(const Fact&)> doomed);
     /// Those same beliefs.
     [[nodiscard]] std::vector<Belief> about(const Term& subject) const;
+    /// Whether any of them has that origin, or with none, whether there is any.
+    [[nodiscard]] bool knows_of(const Term& subject, std::optional<Origin> origin = {}) const;
     /// Saves memory on a subject that is unlikely to change: what was perceived as true or false of it is kept once
     /// for all that have the same. Nothing else can tell.
     void set_aside(const Term& subject);
@@ -182,6 +189,7 @@ private:
     /// The name and perspective of each authored belief that was overwritten or erased.
     std::vector<Term> revised_;
     std::size_t size_ = 0;
+    std::size_t content_bytes_ = 0;
     std::size_t capacity_;
     bool has_common_knowledge_ = false;
 

@@ -16,6 +16,7 @@ using Fields = std::vector<Field>;
 
 inline Term save_fields(const Fields& fields) {
     std::vector<Term> saved;
+    saved.reserve(fields.size());
     for (const auto& [key, value] : fields) saved.push_back(list_of({key, value}));
     return list_of(saved);
 }

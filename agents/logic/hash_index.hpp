@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -28,8 +29,12 @@ public:
         return std::nullopt;
     }
 
+    void reserve(std::size_t count) {
+        if (count * 3 > slots_.size() * 2) grow_to(std::max<std::size_t>(16, std::bit_ceil(count * 3 / 2 + 1)));
+    }
+
     void insert(std::uint64_t hash, std::uint32_t position) {
-        if (++size_ * 3 > slots_.size() * 2) grow();
+        reserve(++size_);
         place({static_cast<std::uint32_t>(hash), position});
     }
 
@@ -61,8 +66,7 @@ private:
         slots_[at] = slot;
     }
 
-    void grow() {
-        const std::size_t size = std::max<std::size_t>(16, slots_.size() * 2);
+    void grow_to(std::size_t size) {
         for (const Bucket& slot : std::exchange(slots_, std::vector<Bucket>(size))) {
             if (slot.position != vacant) place(slot);
         }

@@ -16,6 +16,8 @@ struct Limits {
     std::size_t beliefs = 200000;
     /// Per decision, event or query, in steps of about one belief looked at.
     std::int64_t work = 1000000;
+    /// Of all the minds that a world has in memory, and its notes, which may take a fifth of it.
+    std::size_t bytes = SIZE_MAX;
 };
 
 }  // namespace wits

@@ -11,6 +11,7 @@ namespace wits {
 
 /// State is saved as terms, in named pages, so that only the pages that changed are written again. A nil page is one
 /// that no longer exists. A page may gain arguments at its end in a later format, but never loses or moves one.
+/// Only sections move, between the two pages that `saved_section` looks in.
 using Pages = std::map<std::string, Term>;
 
 /// Which pages to save: all of them, or those that changed since they were last marked as saved.
@@ -63,20 +64,27 @@ inline Term page_or_nil(const Pages& pages, const std::string& name) {
     return found == pages.end() ? Term() : found->second;
 }
 
-/// Those parts of a mind that are too small for a page of their own are sections of this one, and are always saved.
+/// Those parts of a mind that are too small for a page of their own are sections of this one.
 inline constexpr const char* shared_page = "mind";
+/// Or of this one, if they change with the mere passing of time.
+inline constexpr const char* restless_page = "place";
 
-inline void save_section(Pages& pages, std::string_view name, std::span<const Term> items) {
-    Term& page = pages[shared_page];
-    std::vector<Term> sections(page.arguments().begin(), page.arguments().end());
+inline void save_section(Pages& pages, std::string_view name, std::span<const Term> items,
+                         const char* page_name = shared_page) {
+    Term& page = pages[page_name];
+    std::vector<Term> sections;
+    sections.reserve(page.arity() + 1);
+    sections.assign(page.arguments().begin(), page.arguments().end());
     sections.push_back(section(name, items));
     page = list_of(sections);
 }
-inline void save_section(Pages& pages, std::string_view name, std::initializer_list<Term> items) {
-    save_section(pages, name, std::span(items.begin(), items.size()));
+inline void save_section(Pages& pages, std::string_view name, std::initializer_list<Term> items,
+                         const char* page_name = shared_page) {
+    save_section(pages, name, std::span(items.begin(), items.size()), page_name);
 }
 inline Term saved_section(const Pages& pages, std::string_view name) {
-    return section_or_nil(page_or_nil(pages, shared_page), name);
+    const Term restless = section_or_nil(page_or_nil(pages, restless_page), name);
+    return restless.is_nil() ? section_or_nil(page_or_nil(pages, shared_page), name) : restless;
 }
 
 }  // namespace wits

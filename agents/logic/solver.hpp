@@ -100,7 +100,10 @@ public:
     /// changes but by the solver's own Tell or Random, and the first of those ends it.
     void recall_definitions() { recalls_ = true; }
     /// Starts that afresh, since beliefs are about to change.
-    void forget_definitions() { recalled_ = {}; }
+    void forget_definitions() {
+        recalled_.clear();
+        recalled_index_ = {};
+    }
 
     /// Counts work that is done outside the solver against the same limit.
     void spend(std::int64_t steps) {
@@ -161,6 +164,8 @@ private:
 
     /// The one answer, or none, that a definition gave when it was asked with no open argument.
     struct Recalled {
+        const Definition* definition = nullptr;
+        /// The argument, or a list of them.
         Term asked;
         std::optional<Term> value;
         double certainty = 1;
@@ -168,6 +173,7 @@ private:
 
     using FactSink = FunctionRef<bool(const Term& subject, const Beliefs::Fact&)>;
     struct Join;
+    class Inquiry;
     struct Answers;
 
     // solver_conditions.cpp
@@ -194,9 +200,10 @@ private:
 
     // solver_definitions.cpp
     bool call_definition(const Expression& name, Row& row, ValueSink found);
-    Answers answers_to(const Definition& definition, const Term& asked);
-    void run_clause(const Definition::Clause& clause, const Term& asked, FunctionRef<void(const Belief&)> found);
-    bool give_answer(const Expression& name, const Term& asked, const Belief& answer, Row& row, ValueSink found);
+    [[nodiscard]] const Recalled* recall(const Definition& definition, const Term& asked) const;
+    void keep_for_recall(Recalled answer);
+    void find_answers(const Definition& definition, const Inquiry& inquiry, Answers& answers);
+    void run_clause(const Definition::Clause& clause, const Inquiry& inquiry, Answers& answers);
 
     // solver_lookup.cpp
     bool look_up(const Expression& name, Row& row, FactSink found);
@@ -206,13 +213,26 @@ private:
     /// Nothing unless `name = wanted` is a search for a symbol among many subjects.
     std::optional<bool> look_up_by_value(const Expression& name, const Expression& wanted, Row& row, RowSink found);
     /// Whether all that `name` can read lies in one relation of the mind's own, as it nearly always does.
-    [[nodiscard]] bool reads_one_relation(const Expression& name) const;
+    [[nodiscard, gnu::always_inline]] bool reads_one_relation(const Expression& name) const {
+        return name.operands.front().kind == Expression::Kind::constant && perspective().is_self() &&
+               !frame_.self.is_self() && !context_.beliefs.has_common_knowledge();
+    }
     /// What a constant or a bound variable stands for, if that has no open part. Otherwise null.
-    [[nodiscard]] const Term* closed_value(const Expression& operand, const Row& row) const;
+    [[nodiscard, gnu::always_inline]] const Term* closed_value(const Expression& operand, const Row& row) const {
+        const bool is_bound = operand.kind == Expression::Kind::variable && row.has(operand.slot);
+        if (!is_bound && operand.kind != Expression::Kind::constant) return nullptr;
+        const Term& value = is_bound ? row[operand.slot] : resolve(operand.term);
+        return value.is_constant() ? &value : nullptr;
+    }
     bool look_up_head(const Expression& name, const Term& head, Row& row, FactSink found);
     Expression with_arguments_worked_out(const Expression& name, Row& row);
-    Term fill_name(const Expression& name, Row& row, FunctionRef<Term(const Expression&)> fill_argument);
-    const Term& resolve(const Term& constant) const;
+    Term fill_argument(const Expression& argument, Row& row);
+    Term fill_name(const Expression& name, Row& row, FunctionRef<Term(const Expression&)> fill_one);
+    [[nodiscard, gnu::always_inline]] const Term& resolve(const Term& constant) const {
+        if (constant.is_self()) return frame_.self;
+        const std::optional<Term>& alias = context_.identity.alias;
+        return alias && constant == *alias ? context_.identity.name : constant;
+    }
     const Term& read(const Term& stored_value) const;
 
     // solver_explain.cpp
@@ -231,7 +251,8 @@ private:
     std::int64_t work_;
     int depth_ = 0;
     bool recalls_ = false;
-    TermMap<Recalled> recalled_;
+    std::vector<Recalled> recalled_;
+    HashIndex recalled_index_;
 };
 
 /// `left` and `right` under an arithmetic sign, exactly where both are integers. Nothing unless both are numbers and so

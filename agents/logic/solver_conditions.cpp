@@ -20,7 +20,9 @@ bool apply_comparison(Expression::Kind sign, const Term& left, const Term& right
     if (sign == equal || sign == not_equal) return (left == right) == (sign == equal);
     if (!left.is_number() || !right.is_number()) return false;
     if (left == right) return sign == less_or_equal || sign == greater_or_equal;
-    return std::is_lt(compare_terms(left, right)) == (sign == less || sign == less_or_equal);
+    const bool is_less = left.is_integer() && right.is_integer() ? left.as_integer() < right.as_integer()
+                                                                 : left.as_number() < right.as_number();
+    return is_less == (sign == less || sign == less_or_equal);
 }
 
 bool Solver::satisfy(const Expression& condition, Row& row, RowSink found) {

@@ -17,11 +17,6 @@ bool overlaps(const Term& a, const Term& b) {
 
 }  // namespace
 
-const Term& Solver::resolve(const Term& constant) const {
-    if (constant.is_self()) return frame_.self;
-    return constant == context_.identity.alias ? context_.identity.name : constant;
-}
-
 const Term& Solver::read(const Term& stored_value) const {
     return stored_value.is_self() ? context_.identity.holder(perspective()) : stored_value;
 }
@@ -70,23 +65,30 @@ Term Solver::fill_arguments(const Expression& name, Row& row) {
     // What stands inside ToM is the belief itself, not an argument to work out.
     const bool wraps = name.property != nullptr && is_theory_of_mind(name.operands.front().term);
     return fill_name(name, row, [&](const Expression& argument) {
-        if (wraps) return fill_arguments(argument, row);
-        const bool computes = argument.kind == Expression::Kind::name && argument.is_computed();
-        std::optional<Term> result = computes ? value(argument, row) : std::nullopt;
-        return result ? *std::move(result) : fill(argument, row);
+        return wraps ? fill_arguments(argument, row) : fill_argument(argument, row);
     });
 }
 
-Term Solver::fill_name(const Expression& name, Row& row, FunctionRef<Term(const Expression&)> fill_argument) {
+Term Solver::fill_argument(const Expression& argument, Row& row) {
+    if (const Term* closed = closed_value(argument, row)) return *closed;
+    const bool computes = argument.kind == Expression::Kind::name && argument.is_computed();
+    std::optional<Term> result = computes ? value(argument, row) : std::nullopt;
+    return result ? *std::move(result) : fill(argument, row);
+}
+
+Term Solver::fill_name(const Expression& name, Row& row, FunctionRef<Term(const Expression&)> fill_one) {
     const Expression& written_head = name.operands.front();
     const Term head = written_head.kind == Expression::Kind::constant ? written_head.term : fill(written_head, row);
-    if (name.operands.size() == 2) return Term::compose(head, {fill_argument(name.operands.back())});
-    if (name.operands.size() == 3)
-        return Term::compose(head, {fill_argument(name.operands[1]), fill_argument(name.operands[2])});
-    std::vector<Term> arguments;
-    arguments.reserve(name.operands.size() - 1);
-    for (const Expression& argument : std::span(name.operands).subspan(1)) arguments.push_back(fill_argument(argument));
-    Term filled = Term::compose(head, arguments);
+    const auto compose = [&] {
+        if (name.operands.size() == 2) return Term::compose(head, {fill_one(name.operands.back())});
+        if (name.operands.size() == 3)
+            return Term::compose(head, {fill_one(name.operands[1]), fill_one(name.operands[2])});
+        std::vector<Term> arguments;
+        arguments.reserve(name.operands.size() - 1);
+        for (const Expression& argument : std::span(name.operands).subspan(1)) arguments.push_back(fill_one(argument));
+        return Term::compose(head, arguments);
+    };
+    Term filled = compose();
     // A name that holds a variable twice doubles its value for free, and whatever then reads it pays.
     constexpr std::size_t most_atoms = 1024;
     if (filled.weight() > most_atoms) throw LimitError("a name has grown to more than 1024 terms");
@@ -126,18 +128,6 @@ bool Solver::look_up(const Expression& name, Row& row, FactSink found) {
         const Row::Undo undo(row);
         return !match(head, candidate, row) || look_up_head(name, candidate, row, found);
     });
-}
-
-bool Solver::reads_one_relation(const Expression& name) const {
-    return name.operands.front().kind == Expression::Kind::constant && perspective().is_self() &&
-           !frame_.self.is_self() && !context_.beliefs.has_common_knowledge();
-}
-
-const Term* Solver::closed_value(const Expression& operand, const Row& row) const {
-    const bool is_bound = operand.kind == Expression::Kind::variable && row.has(operand.slot);
-    if (!is_bound && operand.kind != Expression::Kind::constant) return nullptr;
-    const Term& value = is_bound ? row[operand.slot] : resolve(operand.term);
-    return value.is_constant() ? &value : nullptr;
 }
 
 std::optional<bool> Solver::look_up_by_value(const Expression& name, const Expression& wanted, Row& row,

@@ -70,23 +70,24 @@ Term Term::variable(std::string_view name) {
 }
 
 Term Term::spelled(Kind kind, std::string_view text) {
-    std::array<std::uint64_t, 2> letters{};
-    std::uint64_t capitals = 0;
-    bool fits = text.size() <= short_symbol_length;
-    for (std::size_t i = 0; fits && i < text.size(); ++i) {
-        const std::uint64_t code = letter_codes[static_cast<unsigned char>(text[i])];
-        fits = code != 0;
-        capitals |= (code / capital_flag) << i;
-        if (i < letters_in_body) {
-            letters[0] |= (code % capital_flag) << (6 * i);
-        } else {
-            letters[1] |= (code % capital_flag) << (6 * (i - letters_in_body));
-        }
-    }
-    if (fits) {
-        Term packed(letters[0], kind);
-        packed.tag_ |= letters[1] << letters_shift | capitals << case_shift;
-        return packed;
+    if (text.size() <= short_symbol_length) {
+        std::uint64_t capitals = 0;
+        bool fits = true;
+        // From the last letter to the first, so that each step is a shift by a constant.
+        const auto pack = [&](std::string_view part) {
+            std::uint64_t codes = 0;
+            for (auto letter = part.rbegin(); letter != part.rend(); ++letter) {
+                const std::uint64_t code = letter_codes[static_cast<unsigned char>(*letter)];
+                fits = fits && code != 0;
+                capitals = capitals << 1U | code / capital_flag;
+                codes = codes << 6U | code % capital_flag;
+            }
+            return codes;
+        };
+        const std::uint64_t later = text.size() > letters_in_body ? pack(text.substr(letters_in_body)) : 0;
+        Term packed(pack(text.substr(0, letters_in_body)), kind);
+        packed.tag_ |= later << letters_shift | capitals << case_shift;
+        if (fits) return packed;
     }
     Term term = with_node(kind, text.size(), text.size());
     text.copy(reinterpret_cast<char*>(term.node() + 1), text.size());
@@ -103,21 +104,31 @@ Term Term::with_node(Kind kind, std::size_t size, std::size_t bytes) {
 
 [[gnu::flatten]] Term Term::compose(const Term& head, std::span<const Term> arguments, int deepest) {
     Term term = with_node(Kind::composed, arguments.size() + 1, (arguments.size() + 1) * sizeof(Term));
-    auto* parts = reinterpret_cast<Term*>(term.node() + 1);
-    std::construct_at(parts, head);
-    std::uninitialized_copy(arguments.begin(), arguments.end(), parts + 1);
-
+    constexpr std::uint64_t all_flags = holds_variable | holds_wildcard | holds_self;
+    static constexpr auto flag_of_kind = [] {
+        std::array<std::uint8_t, kind_bits + 1> flags{};
+        flags[static_cast<std::size_t>(Kind::variable)] = holds_variable;
+        flags[static_cast<std::size_t>(Kind::wildcard)] = holds_wildcard;
+        flags[static_cast<std::size_t>(Kind::self)] = holds_self;
+        return flags;
+    }();
+    auto* next = reinterpret_cast<Term*>(term.node() + 1);
     std::uint64_t hash = 0;
-    std::uint64_t weight = 0;
+    std::uint64_t weight = arguments.size() + 1;
     std::uint64_t depth = 0;
-    for (const Term& part : term.parts()) {
+    std::uint64_t flags = 0;
+    const auto add = [&](const Term& given) {
+        const Term& part = *std::construct_at(next++, given);
         hash = std::rotl(hash, 5) * 31 + part.hash();
-        weight += part.weight();
-        if (part.is_composed()) depth = std::max(depth, part.tag_ >> depth_shift);
-        if (part.has_variable()) term.tag_ |= holds_variable;
-        if (part.has_wildcard()) term.tag_ |= holds_wildcard;
-        if (part.has_self()) term.tag_ |= holds_self;
-    }
+        flags |= flag_of_kind[part.tag_ & kind_bits];
+        if (!part.is_composed()) return;
+        weight += part.node()->weight - 1;
+        depth = std::max(depth, part.tag_ >> depth_shift);
+        flags |= part.tag_ & all_flags;
+    };
+    add(head);
+    std::ranges::for_each(arguments, add);
+    term.tag_ |= flags;
     if (std::cmp_greater_equal(depth, deepest)) {
         throw LimitError(fmt::format("a name is nested more than {} deep", deepest));
     }
@@ -128,7 +139,10 @@ Term Term::with_node(Kind kind, std::size_t size, std::size_t bytes) {
 }
 
 void Term::release() noexcept {
-    if (node()->references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
+    // Nobody can copy a node that only this term has, so most need no atomic write.
+    std::atomic<std::uint32_t>& references = node()->references;
+    if (references.load(std::memory_order_acquire) != 1 && references.fetch_sub(1, std::memory_order_acq_rel) != 1)
+        return;
     if (is_composed()) std::destroy_n(reinterpret_cast<Term*>(node() + 1), node()->size);
     ::operator delete(node());
 }
@@ -151,9 +165,24 @@ std::string_view Term::spelling(Letters& room) const {
     return {room.data(), length};
 }
 
-const Term& Term::argument(std::size_t index) const {
-    if (index >= arity()) throw Error(fmt::format("{} has no argument {}", to_string(head()), index + 1));
-    return arguments()[index];
+void Term::fail_for_argument(std::size_t index) const {
+    throw Error(fmt::format("{} has no argument {}", to_string(head()), index + 1));
+}
+
+std::size_t Term::bytes_of_nodes() const {
+    if (!is_composed()) return sizeof(SharedNode) + node()->size;
+    std::size_t bytes = sizeof(SharedNode);
+    for (const Term& part : parts()) bytes += sizeof(Term) + part.heap_bytes();
+    return bytes;
+}
+
+std::uint64_t Term::digest(std::uint64_t so_far) const {
+    const auto add = [&](std::uint64_t tag, std::uint64_t body) { return scramble(so_far ^ body) ^ scramble(tag); };
+    if (!has_node()) return add(tag_, body_);
+    if (!is_composed()) return add(tag_, std::hash<std::string_view>()(long_text()));
+    so_far = add(tag_, node()->size);
+    for (const Term& part : parts()) so_far = part.has_node() ? part.digest(so_far) : add(part.tag_, part.body_);
+    return so_far;
 }
 
 bool Term::equals_slowly(const Term& other) const {
@@ -170,8 +199,7 @@ bool Term::has_identical_node(const Term& other) const {
     return std::ranges::equal(parts(), other.parts(), [](const Term& a, const Term& b) { return a.is_identical(b); });
 }
 
-std::uint64_t Term::hash_slowly() const {
-    if (has_node()) return node()->hash;
+std::uint64_t Term::hash_of_real() const {
     // Nearly equal reals must hash alike, so they fall into buckets whose edges avoid the round numbers.
     const double value = as_number();
     if (std::abs(value) > largest_exact_integer) return scramble(body_);

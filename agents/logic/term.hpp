@@ -53,16 +53,18 @@ public:
         return compose(head, std::span(arguments.begin(), arguments.size()));
     }
 
-    Term(const Term& other) noexcept : body_(other.body_), tag_(other.tag_) {
+    // In a unit as large as a folder, GCC would otherwise call these few instructions out of line.
+    [[gnu::always_inline]] Term(const Term& other) noexcept : body_(other.body_), tag_(other.tag_) {
         if (has_node()) node()->references.fetch_add(1, std::memory_order_relaxed);
     }
-    Term(Term&& other) noexcept : body_(std::exchange(other.body_, 0)), tag_(std::exchange(other.tag_, 0)) {}
-    Term& operator=(Term other) noexcept {
+    [[gnu::always_inline]] Term(Term&& other) noexcept
+        : body_(std::exchange(other.body_, 0)), tag_(std::exchange(other.tag_, 0)) {}
+    [[gnu::always_inline]] Term& operator=(Term other) noexcept {
         std::swap(body_, other.body_);
         std::swap(tag_, other.tag_);
         return *this;
     }
-    ~Term() {
+    [[gnu::always_inline]] ~Term() {
         if (has_node()) release();
     }
 
@@ -117,16 +119,23 @@ public:
     }
     /// An atom is its own head.
     [[nodiscard]] const Term& head() const { return is_composed() ? parts().front() : *this; }
-    [[nodiscard]] std::span<const Term> arguments() const { return is_composed() ? parts().subspan(1) : parts(); }
+    [[nodiscard, gnu::always_inline]] std::span<const Term> arguments() const {
+        return is_composed() ? parts().subspan(1) : parts();
+    }
     [[nodiscard]] std::size_t arity() const { return arguments().size(); }
     /// Counts from 0. Throws Error if there is no such argument, so saved state can be read without other checks.
-    [[nodiscard]] const Term& argument(std::size_t index) const;
+    [[nodiscard]] const Term& argument(std::size_t index) const {
+        if (index >= arity()) fail_for_argument(index);
+        return parts()[index + 1];
+    }
     /// The number of atoms in it.
     [[nodiscard]] std::size_t weight() const { return is_composed() ? node()->weight : 1; }
+    /// What its nodes take of the heap, were they not shared.
+    [[nodiscard]] std::size_t heap_bytes() const { return has_node() ? bytes_of_nodes() : 0; }
 
     /// Equality in the logic: symbols ignore case unless both are exact, and numbers have a tolerance. `*` equals only
     /// `*`.
-    friend bool operator==(const Term& a, const Term& b) {
+    [[gnu::always_inline]] friend bool operator==(const Term& a, const Term& b) {
         if (a.body_ == b.body_ && ((a.tag_ ^ b.tag_) & ~spelling_bits) == 0)
             return a.tag_ == b.tag_ || (a.tag_ & b.tag_ & exact_bit) == 0;
         return (a.has_node() || a.is(Kind::real) || b.is(Kind::real)) && a.equals_slowly(b);
@@ -137,10 +146,13 @@ public:
     }
     /// The same on every run and platform. Equal terms hash alike, save rare pairs of nearly equal reals.
     [[nodiscard]] std::uint64_t hash() const {
-        if (has_node() || is(Kind::real)) return hash_slowly();
+        if (has_node()) return node()->hash;
+        if (is(Kind::real)) return hash_of_real();
         const std::uint64_t mixed = (body_ ^ std::rotl(tag_ & ~spelling_bits, 23)) * 0x9E3779B97F4A7C15;
         return mixed ^ mixed >> 32;
     }
+    /// Differs between any two terms that are not identical, but for a chance in 2^64. Good for one run only.
+    [[nodiscard]] std::uint64_t digest(std::uint64_t so_far = 0) const;
 
 private:
     friend std::weak_ordering compare_terms(const Term& a, const Term& b);
@@ -185,7 +197,9 @@ private:
     [[nodiscard]] bool equals_slowly(const Term& other) const;
     [[nodiscard]] bool has_identical_node(const Term& other) const;
     [[nodiscard]] std::weak_ordering compare_letters(const Term& other) const;
-    [[nodiscard]] std::uint64_t hash_slowly() const;
+    [[nodiscard]] std::uint64_t hash_of_real() const;
+    [[nodiscard]] std::size_t bytes_of_nodes() const;
+    [[noreturn]] void fail_for_argument(std::size_t index) const;
     void release() noexcept;
 
     std::uint64_t body_ = 0;

@@ -42,7 +42,10 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
-    void reserve(std::size_t count) { entries_.reserve(count); }
+    void reserve(std::size_t count) {
+        entries_.reserve(count);
+        index_.reserve(count);
+    }
     auto begin() { return entries_.begin(); }
     auto end() { return entries_.end(); }
 

@@ -14,6 +14,15 @@ Term declaration(const Term& outer, const Term& head, std::size_t arity) {
     return list_of({outer, head, Term::integer(static_cast<std::int64_t>(arity))});
 }
 
+template <class Entry>
+const Entry* with_arity(const std::unordered_multimap<Term, const Entry*, TermHash>& by_head, const Term& head,
+                        std::size_t arity) {
+    for (auto [each, end] = by_head.equal_range(head); each != end; ++each) {
+        if (each->second->arity == arity) return each->second;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 Vocabulary::Vocabulary() {
@@ -21,8 +30,9 @@ Vocabulary::Vocabulary() {
 }
 
 void Vocabulary::add(Property property) {
-    property_heads_.push_back(Term::symbol(property.name));
-    properties_.push_back(std::move(property));
+    const Property& added = properties_.emplace_back(std::move(property));
+    const Term head = Term::symbol(added.name);
+    if (with_arity(properties_by_head_, head, added.arity) == nullptr) properties_by_head_.emplace(head, &added);
 }
 
 void Vocabulary::declare(std::string_view head) {
@@ -34,7 +44,8 @@ void Vocabulary::declare(std::string_view head) {
     if (built_in != nullptr && built_in->reserved != Reserved::never) {
         throw Error(fmt::format("{} is one of FAtiMA's dynamic properties, and cannot be defined", built_in->name));
     }
-    if (definition(name.head(), name.arity()) == nullptr) definitions_.push_back({name.head(), name.arity()});
+    if (definition(name.head(), name.arity()) != nullptr) return;
+    definitions_by_head_.emplace(name.head(), &definitions_.emplace_back(Definition{name.head(), name.arity()}));
 }
 
 const Definition::Clause& Vocabulary::define(std::string_view head, std::string_view body) {
@@ -44,6 +55,7 @@ const Definition::Clause& Vocabulary::define(std::string_view head, std::string_
     clause.body = compile_expression(body, clause.variables, *this);
     // A caller is compiled without seeing this body, so it could not know to keep its written order.
     if (clause.body.tells()) throw SyntaxError("a definition cannot change beliefs: use Tell in a rule", 0);
+    has_impure_definition_ = has_impure_definition_ || clause.body.pinned;
     return const_cast<Definition*>(clause.head.definition)->clauses.emplace_back(std::move(clause));
 }
 
@@ -64,17 +76,11 @@ bool Vocabulary::is_label(const Term& outer, const Term& head, std::size_t arity
 }
 
 const Property* Vocabulary::property(const Term& head, std::size_t arity) const {
-    for (std::size_t i = 0; i < property_heads_.size(); ++i) {
-        if (property_heads_[i] == head && properties_[i].arity == arity) return &properties_[i];
-    }
-    return nullptr;
+    return with_arity(properties_by_head_, head, arity);
 }
 
 const Definition* Vocabulary::definition(const Term& head, std::size_t arity) const {
-    for (const Definition& candidate : definitions_) {
-        if (candidate.head == head && candidate.arity == arity) return &candidate;
-    }
-    return nullptr;
+    return with_arity(definitions_by_head_, head, arity);
 }
 
 bool is_theory_of_mind(const Term& head) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <unordered_map>
 #include <unordered_set>
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
@@ -77,11 +78,16 @@ public:
     [[nodiscard]] const Definition* definition(const Term& head, std::size_t arity) const;
     [[nodiscard]] const std::deque<Property>& properties() const { return properties_; }
     [[nodiscard]] const std::deque<Definition>& definitions() const { return definitions_; }
+    /// Whether the order and number of the calls of its definitions can show, as with a Random in one.
+    [[nodiscard]] bool has_impure_definition() const { return has_impure_definition_; }
 
 private:
+    bool has_impure_definition_ = false;
     std::deque<Property> properties_;
-    std::vector<Term> property_heads_;
     std::deque<Definition> definitions_;
+    /// By their heads. Of two properties with one head and arity, only the first is here.
+    std::unordered_multimap<Term, const Property*, TermHash> properties_by_head_;
+    std::unordered_multimap<Term, const Definition*, TermHash> definitions_by_head_;
     /// Each is a list of `outer`, which is nil for a belief, the head and the arity.
     std::unordered_set<Term, TermHash> declared_;
 };

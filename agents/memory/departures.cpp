@@ -5,7 +5,7 @@ namespace wits {
 void Departures::add(const Term& entity, const Beliefs& beliefs) {
     if (contains(entity)) return;
     if (gone_.size() >= capacity) {
-        const auto unknown = std::ranges::find_if(gone_, [&](const Term& each) { return beliefs.about(each).empty(); });
+        const auto unknown = std::ranges::find_if(gone_, [&](const Term& each) { return !beliefs.knows_of(each); });
         gone_.erase(unknown != gone_.end() ? unknown : gone_.begin());
     }
     gone_.push_back(entity);

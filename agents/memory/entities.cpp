@@ -147,7 +147,7 @@ void Entities::drop_missing(const Perception& perception, const Perceiver& mind)
         erase_perceived(unseen.id, mind.beliefs, mind.keeps_name(unseen.id));
         unseen.position.reset();
         known_[unseen.id].described = 0;
-        if (mind.beliefs.about(unseen.id).empty()) wholly_gone.push_back(unseen.id);
+        if (!mind.beliefs.knows_of(unseen.id)) wholly_gone.push_back(unseen.id);
     };
     std::ranges::for_each(unseen_, drop_if_near);
     std::ranges::for_each(kept_, drop_if_near);

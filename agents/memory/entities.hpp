@@ -52,6 +52,8 @@ public:
     /// the same as those fields, at a fraction of the cost.
     [[nodiscard]] bool has_in_full(const Term& id, std::uint64_t digest, const Beliefs& beliefs) const;
     [[nodiscard]] std::size_t out_of_sight() const { return unseen_.size(); }
+    /// About how many bytes of memory it takes.
+    [[nodiscard]] std::size_t footprint() const { return known_.size() * (2 * sizeof(TrackedEntity) + sizeof(Unseen)); }
 
     void save(Pages& pages, Extent extent) const;
     void mark_saved() { changed_ = false; }

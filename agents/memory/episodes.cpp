@@ -61,6 +61,7 @@ std::int64_t Episodes::record(const Term& event, std::int64_t tick) {
 void Episodes::restore(std::int64_t id, const Term& event, std::int64_t tick) {
     auto place = std::ranges::lower_bound(episodes_, id, {}, &Episode::id);
     if (place == episodes_.end() || place->id != id) place = episodes_.emplace(place);
+    event_bytes_ += event.heap_bytes() - place->event.heap_bytes();
     *place = {.id = id, .tick = tick, .event = event, .signature = event_signature(event)};
     touch(id);
 }
@@ -123,6 +124,7 @@ void Episodes::load(const Pages& pages) {
                                  .emotions = saved.argument(3),
                                  .signature = event_signature(saved.argument(2)),
                                  .felt = strongest_intensity(saved.argument(3))});
+            event_bytes_ += saved.argument(2).heap_bytes();
         }
     }
     std::ranges::sort(episodes_, {}, &Episode::id);

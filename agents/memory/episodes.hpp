@@ -47,6 +47,8 @@ public:
     /// Those of the latest tick that has any.
     [[nodiscard]] std::span<const Episode> latest() const;
     [[nodiscard]] const Episode* find(std::int64_t id) const;
+    /// About how many bytes of memory it takes.
+    [[nodiscard]] std::size_t footprint() const { return episodes_.capacity() * sizeof(Episode) + event_bytes_; }
 
     /// The bits that the signature of an event must have, for it to match `pattern`.
     static std::uint64_t signature_of(const Term& pattern);
@@ -60,6 +62,7 @@ private:
 
     std::vector<Episode> episodes_;
     std::vector<std::int64_t> changed_pages_;
+    std::size_t event_bytes_ = 0;
     std::size_t capacity_;
 };
 

@@ -73,7 +73,7 @@ void Episodes::trim(const Term& self, Importance importance) {
     ranked.resize(std::min(ranked.size(), episodes_.size() - capacity + capacity / 16));
     for (const RankedEpisode& doomed : ranked) {
         touch(episodes_[doomed.index].id);
-        episodes_[doomed.index].event = Term();
+        event_bytes_ -= std::exchange(episodes_[doomed.index].event, Term()).heap_bytes();
     }
     std::erase_if(episodes_, [](const Episode& episode) { return episode.event.is_nil(); });
 }

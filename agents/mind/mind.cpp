@@ -95,7 +95,7 @@ Pages Mind::save(Extent extent) const {
     save_section(pages, "Birth",
                  {Term::symbol(character_name_), bits_term(seed_), Term::boolean(drive_mode_ == DriveMode::polled),
                   Term::integer(first_tick_), bits_term(authored_digest_), bits_term(world_seed_)});
-    save_section(pages, "Now", {Term::number(age_), bits_term(random_.state()), busy_with_});
+    save_section(pages, "Now", {Term::number(age_), bits_term(random_.state()), busy_with_}, restless_page);
     parts_.save(pages, extent);
     return pages;
 }

@@ -174,8 +174,8 @@ public:
 private:
     struct Proposal {
         Term layer;
-        std::optional<Candidate> candidate;
-        DeciderNotes progress;
+        Boxed<Candidate> candidate;
+        ProgressNotes progress;
         DeciderNotes lasting;
         std::vector<SideEffects::Bid> claims;
         /// The choices with no action that were taken on the way.
@@ -226,10 +226,10 @@ private:
     Proposal propose(const Character::Layer& layer, const ActionFilter& filter, Trace* trace);
     /// Comes before `commit`, while the layer still runs the action that it may be about to drop.
     void watch_for_dithering(const Proposal& proposal, const ActionFilter& filter);
-    std::optional<Decision> commit(Proposal proposal, std::int64_t& next_id, MindEffects& effects);
-    Decision start(const Term& layer, Candidate candidate, std::int64_t id, MindEffects& effects);
+    std::optional<Decision> commit(Proposal&& proposal, std::int64_t& next_id, MindEffects& effects);
+    Decision start(const Term& layer, Candidate&& candidate, std::int64_t id, MindEffects& effects);
     /// The mind has chosen the running action again, perhaps by way of another choice.
-    void carry_on(LayerActivity& layer, Candidate candidate, MindEffects& effects);
+    void carry_on(LayerActivity& layer, Candidate&& candidate, MindEffects& effects);
     std::optional<Speech> pick_words(std::vector<FittingLine> lines, FunctionRef<void(FittingLine&)> commit_to);
     /// Ends the running action that `is_it` picks.
     void end_action(FunctionRef<bool(const Decision&)> is_it, Result result, MindEffects& effects);

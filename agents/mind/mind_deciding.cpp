@@ -118,12 +118,12 @@ Mind::Decided Mind::decide(const Term& layer, std::int64_t& next_id, const Actio
     return decided;
 }
 
-std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id, MindEffects& effects) {
+std::optional<Decision> Mind::commit(Proposal&& proposal, std::int64_t& next_id, MindEffects& effects) {
     LayerActivity& layer = parts_.activity.on(proposal.layer);
     layer.progress = std::move(proposal.progress);
     for (auto& [decider, kept] : proposal.lasting) parts_.activity.lasting()[decider] = std::move(kept);
     layer.outcome.reset();
-    parts_.dialogue.commit(proposal.layer, proposal.candidate);
+    parts_.dialogue.commit(proposal.layer, proposal.candidate.get());
     if (!proposal.candidate) {
         layer.running.reset();
     } else if (layer.running && is_same_action(layer.running->candidate, *proposal.candidate) &&
@@ -132,17 +132,18 @@ std::optional<Decision> Mind::commit(Proposal proposal, std::int64_t& next_id, M
             layer.running->id = next_id++;
             layer.started = now();
         }
-        carry_on(layer, *std::move(proposal.candidate), effects);
+        carry_on(layer, std::move(*proposal.candidate), effects);
     } else {
-        layer.running = start(proposal.layer, *std::move(proposal.candidate), next_id++, effects);
+        layer.running = start(proposal.layer, std::move(*proposal.candidate), next_id++, effects);
         layer.started = now();
     }
-    if (!proposal.claims.empty() || !blackboard().claims_of(name()).empty())
+    if (!proposal.claims.empty() || std::ranges::count(blackboard().claims_of(name()), layer.layer, &Claim::layer) > 0)
         effects.emplace_back(effect::HoldClaims{layer.layer, std::move(proposal.claims), seconds_left(layer, now())});
-    return drive_mode_ == DriveMode::polled ? std::exchange(layer.running, std::nullopt) : layer.running;
+    if (drive_mode_ == DriveMode::polled) return std::exchange(layer.running, std::nullopt);
+    return layer.running;
 }
 
-void Mind::carry_on(LayerActivity& layer, Candidate candidate, MindEffects& effects) {
+void Mind::carry_on(LayerActivity& layer, Candidate&& candidate, MindEffects& effects) {
     Candidate& running = layer.running->candidate;
     if (candidate.source != running.source) {
         remember(candidate.remember, candidate.source);
@@ -158,7 +159,7 @@ void Mind::carry_on(LayerActivity& layer, Candidate candidate, MindEffects& effe
     running.purpose = std::move(candidate.purpose);
 }
 
-Decision Mind::start(const Term& layer, Candidate candidate, std::int64_t id, MindEffects& effects) {
+Decision Mind::start(const Term& layer, Candidate&& candidate, std::int64_t id, MindEffects& effects) {
     Decision decision{id, layer, std::move(candidate)};
     try {
         if (std::optional<Speech> speech = speak(decision.candidate.action, decision.candidate.target)) {
@@ -186,7 +187,7 @@ Decision Mind::start(const Term& layer, Candidate candidate, std::int64_t id, Mi
 Explanation Mind::explain(const Term& layer, const ActionFilter& filter) {
     Explanation explanation;
     if (const std::optional<Candidate> busy = busy_option()) {
-        explanation.add(layer, busy, {.kind = "busy", .name = "busy", .chosen = true});
+        explanation.add(layer, &*busy, {.kind = "busy", .name = "busy", .chosen = true});
         return explanation;
     }
     parts_.activity.expire(now());
@@ -194,7 +195,7 @@ Explanation Mind::explain(const Term& layer, const ActionFilter& filter) {
         if (!is_asked_for(each, layer)) continue;
         Trace trace;
         const Proposal proposal = propose(each, filter, &trace);
-        explanation.add(each.name, proposal.candidate, std::move(trace));
+        explanation.add(each.name, proposal.candidate.get(), std::move(trace));
     }
     return explanation;
 }

@@ -39,7 +39,7 @@ void Mind::watch_for_dithering(const Proposal& proposal, const ActionFilter& fil
         return copy.propose(*own, filter, nullptr).candidate;
     };
     const auto would_go_on = [&] {
-        const std::optional<Candidate> choice = choice_without({&taken});
+        const Boxed<Candidate> choice = choice_without({&taken});
         return choice && is_action(*choice, dropped.action, dropped.target);
     };
     const auto has_a_third = [&] { return choice_without({&taken, &dropped}).has_value(); };

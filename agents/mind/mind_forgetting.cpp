@@ -59,7 +59,7 @@ void Mind::see_off(const Term& entity) {
     const bool is_thought_of = is_person(entity);
     parts_.entities.forget(entity, parts_.beliefs, parts_.acquaintances.has(entity));
     if (is_thought_of) {
-        if (parts_.acquaintances.has(entity) || !parts_.beliefs.about(entity).empty())
+        if (parts_.acquaintances.has(entity) || parts_.beliefs.knows_of(entity))
             parts_.acquaintances.mark_person(entity);
         return;
     }
@@ -141,8 +141,7 @@ Acquaintances::Tie Mind::tie_to(const Term& other) const {
         return Tie::authored;
     const Talk* talk = parts_.dialogue.find(other);
     if (talk != nullptr && (!talk->spent.empty() || !talk->request.is_nil())) return Tie::built_up;
-    if (std::ranges::count(parts_.beliefs.about(other), Origin::learned, &Belief::origin) > 0)
-        return is_person(other) ? Tie::built_up : Tie::known_thing;
+    if (parts_.beliefs.knows_of(other, Origin::learned)) return is_person(other) ? Tie::built_up : Tie::known_thing;
     const bool has_deeds = std::ranges::count(parts_.rumours.all(), other, &Rumour::subject) > 0 ||
                            !parts_.rumours.old().of(other).empty();
     return has_deeds || (talk != nullptr && talk->has_built_up()) ? Tie::dealings : Tie::none;

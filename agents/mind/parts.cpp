@@ -45,7 +45,21 @@ concept TracksChanges = requires(Part& part) {
     part.mark_saved();
 };
 
+template <class Part>
+concept GrowsLarge = requires(const Part& part) {
+    part.footprint();
+};
+
 }  // namespace
+
+std::size_t MindParts::footprint() const {
+    constexpr std::size_t of_the_small_parts = 8192;
+    std::size_t bytes = of_the_small_parts;
+    each(*this, [&]<class Part>(const Part& part) {
+        if constexpr (GrowsLarge<Part>) bytes += part.footprint();
+    });
+    return bytes;
+}
 
 void MindParts::save(Pages& pages, Extent extent) const {
     each(*this, [&](const auto& part) { part.save(pages, extent); });

@@ -35,7 +35,8 @@ struct Reload {
 
 /// All the state of a mind that grows with what it lives through.
 ///
-/// Each part has `save(Pages&, Extent)` and `load(const Pages&)`, and `mark_saved()` if it can tell what has changed.
+/// Each part has `save(Pages&, Extent)` and `load(const Pages&)`, `mark_saved()` if it can tell what has changed, and
+/// `footprint()` if it can grow large.
 /// One whose state names something in the pack also has an overload of `follow` in parts.cpp. It drops nothing: state
 /// whose content is missing lies dormant, and wakes when the content returns.
 struct MindParts {
@@ -76,6 +77,8 @@ struct MindParts {
         visit(self.awaited_commands);
     }
 
+    /// About how many bytes of memory they take.
+    [[nodiscard]] std::size_t footprint() const;
     void save(Pages& pages, Extent extent) const;
     void mark_saved();
     /// Throws Error if a page is damaged. Call `reload` next.

@@ -198,7 +198,7 @@ void Needs::save(Pages& pages, Extent /*extent*/) const {
         }
         expectations.push_back(list_of({expected.layer, expected.action, expected.target, list_of(gains)}));
     }
-    save_section(pages, "Needs", {save_meters(meters_), list_of(expectations), save_meters(dormant_)});
+    save_section(pages, "Needs", {save_meters(meters_), list_of(expectations), save_meters(dormant_)}, restless_page);
 }
 
 void Needs::load(const Pages& pages) {

@@ -16,7 +16,10 @@ void save_as_stepped(Pages& pages, double born) {
     for (const Term& each : page.arguments())
         sections.push_back(each.head() == birth.head() ? section("Birth", facts) : each);
     page = list_of(sections);
-    pages["place"] = list_of({Term::number(born), pages.at("place").argument(1)});
+    Term& place = pages.at(restless_page);
+    sections.assign(place.arguments().begin(), place.arguments().end());
+    sections.front() = Term::number(born);
+    place = list_of(sections);
 }
 
 }  // namespace

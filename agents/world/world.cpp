@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "logic/names.hpp"
+#include "logic/override.hpp"
 #include "world/journal.hpp"
 
 namespace wits {
@@ -32,9 +33,9 @@ World::World(std::shared_ptr<const Pack> pack, std::uint64_t seed, const Limits&
 void World::begin_session() {
     for (const auto& [id, record] : minds_) ensure_loaded(id, record);  // First, as it may throw.
     may_rewind_ = true;
-    for (auto& [id, record] : minds_) {
-        begin_session(*record.mind);
-        note_use(id, record);
+    for (MindEntry& entry : minds_) {
+        begin_session(*entry.second.mind);
+        note_use(entry);
     }
 }
 
@@ -72,12 +73,13 @@ void World::drop_claims_of_lost_layers(const Mind& mind) {
 }
 
 Mind& World::add_mind(std::string_view id, std::string_view character, DriveMode drive_mode) {
-    const Character* wanted =
-        character.empty() && !pack_->characters.empty() ? &pack_->characters.front() : pack_->character(character);
     Mind* known = mind(id);
-    if (known != nullptr && (character.empty() || Term::symbol(character) == Term::symbol(known->character_name())))
+    if (known != nullptr && (character.empty() || character == known->character_name() ||
+                             Term::symbol(character) == Term::symbol(known->character_name())))
         return *known;
     require_usable_id(id);
+    const Character* wanted =
+        character.empty() && !pack_->characters.empty() ? &pack_->characters.front() : pack_->character(character);
     if (wanted == nullptr) {
         throw Error(fmt::format("the pack {} has no character '{}'; it has: {}", pack_->name, character,
                                 character_names(*pack_)));
@@ -85,7 +87,10 @@ Mind& World::add_mind(std::string_view id, std::string_view character, DriveMode
     if (known != nullptr) return change_character(*known, *wanted);
     if (minds_.size() >= limits_.minds) throw LimitError(fmt::format("a world can have {} minds", limits_.minds));
     Mind::Birth birth{std::string(id), scramble(seed_ ^ hash_text(id)), drive_mode, seed_};
-    admit({.mind = std::make_unique<Mind>(std::move(birth), pack_, *wanted, limits_), .born = clock(), .is_new = true});
+    admit({.mind = std::make_unique<Mind>(std::move(birth), pack_, *wanted, limits_),
+           .born = clock(),
+           .is_new = true,
+           .is_urgent = true});
     return *mind(id);
 }
 
@@ -93,7 +98,9 @@ Mind& World::change_character(Mind& mind, const Character& character) {
     Mind changed = mind;  // A copy first, as it may throw.
     changed.change_character(character);
     mind = std::move(changed);
-    minds_.at(mind.id()).character = character.name;
+    MindRecord& record = minds_.at(mind.id());
+    record.character = character.name;
+    record.is_urgent = true;
     drop_claims_of_lost_layers(mind);
     return mind;
 }
@@ -103,11 +110,12 @@ void World::admit(MindRecord record) {
     record.character = record.mind->character_name();
     record.is_polled = record.mind->drive_mode() == DriveMode::polled;
     ids_in_logic_[record.mind->name()] = id;
-    used_.insert(id);
-    unplaced_.insert(id);
     record.mind->read_from(blackboard_);
     drop_claims_of_lost_layers(*record.mind);
-    minds_.emplace(id, std::move(record));
+    MindEntry& entry = *minds_.emplace(id, std::move(record)).first;
+    used_.push_back(&entry);
+    unplaced_.push_back(&entry);
+    weigh(entry.second);
 }
 
 bool World::remove_mind(std::string_view id) {
@@ -118,9 +126,11 @@ bool World::remove_mind(std::string_view id) {
     blackboard_->set_claims(name_from_id(key), {});
     if (!found->second.mind) --evicted_;
     whereabouts_.place(key, std::nullopt);
-    unplaced_.erase(key);
+    if (found->second.may_have_moved) std::erase(unplaced_, &*found);
+    if (found->second.is_used) std::erase(used_, &*found);
+    if (in_hand_ == &found->second) in_hand_ = nullptr;
+    footprint_of_minds_ -= found->second.footprint;
     changed_.erase(key);
-    used_.erase(key);
     removed_.push_back(key);
     if (journal_) journal_->forget(key);
     minds_.erase(found);
@@ -139,17 +149,54 @@ Mind* World::mind(std::string_view id) {
     if (found == minds_.end()) return nullptr;
     MindRecord& record = found->second;
     Mind& mind = ensure_loaded(found->first, record);
-    note_use(found->first, record);
+    if (const MindRecord* before = std::exchange(in_hand_, &record)) weigh(*before);
+    note_use(*found);
     record.stamp = stamp_;
     record.facts_seen = catch_up(mind, record);
     record.is_new = false;
     return &mind;
 }
 
-void World::note_use(const std::string& id, MindRecord& record) {
-    if (!std::exchange(record.is_changed, true)) changed_.insert(id);
-    if (!std::exchange(record.is_used, true)) used_.insert(id);
-    if (!std::exchange(record.may_have_moved, true)) unplaced_.insert(id);
+void World::note_use(MindEntry& entry) {
+    MindRecord& record = entry.second;
+    if (!std::exchange(record.is_changed, true)) changed_.insert(entry.first);
+    if (!std::exchange(record.is_used, true)) used_.push_back(&entry);
+    if (!std::exchange(record.may_have_moved, true)) unplaced_.push_back(&entry);
+    record.is_urgent = record.is_urgent || !is_routine_;
+}
+
+void World::as_routine(FunctionRef<void()> work) {
+    const Override routine(is_routine_, true);
+    blackboard_->as_routine(work);
+}
+
+std::vector<std::string> World::used_minds() const {
+    std::vector<std::string> ids(used_.size());
+    std::ranges::transform(used_, ids.begin(), &MindEntry::first);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::vector<std::string> World::urgent_minds() const {
+    std::vector<std::string> ids;
+    for (const MindEntry* entry : used_) {
+        if (entry->second.is_urgent) ids.push_back(entry->first);
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+void World::weigh(const MindRecord& record) const {
+    const std::size_t bytes = record.mind ? record.mind->parts().footprint() : 0;
+    const std::size_t before = std::exchange(record.footprint, bytes);
+    footprint_of_minds_ += bytes - before;
+    if (bytes > before && (before > 0 || record.is_new)) growth_ += bytes - before;
+}
+
+void World::require_room() {
+    if (in_hand_ != nullptr) weigh(*in_hand_);
+    if (footprint() <= limits_.bytes || growth_ <= limits_.bytes / 5) return;
+    throw LimitError("the world has run out of the memory that max_world_bytes gives it");
 }
 
 const std::string* World::id_of(const Term& name) const {
@@ -201,12 +248,14 @@ std::optional<double> World::stamp_of(std::string_view id) const {
 
 std::vector<std::string> World::take_faults() {
     std::vector<std::string> faults;
-    for (const std::string& id : std::exchange(used_, {})) {
-        MindRecord& record = minds_.at(id);
-        record.is_used = false;
+    for (MindEntry* entry : std::exchange(used_, {})) {
+        auto& [id, record] = *entry;
+        record.is_used = record.is_urgent = false;
+        weigh(record);
         for (const std::string& fault : record.mind->faults().take())
             faults.push_back(fmt::format("{}: {}", id, fault));
     }
+    growth_ = 0;
     return faults;
 }
 

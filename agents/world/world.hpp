@@ -140,10 +140,22 @@ public:
     void mark_saved();
     /// The ids of the minds that have been used since they were last saved.
     [[nodiscard]] const std::set<std::string>& changed_minds() const { return changed_; }
-    /// The ids of those that have been used since faults were last taken.
-    [[nodiscard]] const std::set<std::string>& used_minds() const { return used_; }
-    /// Saves the changes of the world itself, of these minds and perhaps of the blackboard, and marks them as saved.
-    WorldState take_changes(std::span<const std::string> minds, bool with_blackboard);
+    /// The ids, in order, of those that have been used since faults were last taken.
+    [[nodiscard]] std::vector<std::string> used_minds() const;
+    /// The same without those that were used only `as_routine`, unless they were made or became another character.
+    [[nodiscard]] std::vector<std::string> urgent_minds() const;
+    /// For work whose changes a game can do without after a crash, such as perceiving and deciding.
+    void as_routine(FunctionRef<void()> work);
+    /// Saves the changes of the world itself, of these minds and of the blackboard, and marks them as saved.
+    WorldState take_changes(std::span<const std::string> minds, Blackboard::Unsaved of_blackboard);
+    /// The same for the minds alone.
+    std::map<std::string, Pages> take_changes_of(std::span<const std::string> minds);
+
+    /// About how many bytes it takes of memory. A mind that is in use counts as it was when it was handed out.
+    [[nodiscard]] std::size_t footprint() const { return footprint_of_minds_ + blackboard_->footprint(); }
+    /// Throws LimitError if that is over its limit, and a fifth of the limit is what minds have grown by since faults
+    /// were last taken. To bring back a mind that was evicted is not to grow.
+    void require_room();
 
     /// Gives back all the pages that were saved of a mind. Throws Error.
     using Fetch = std::function<Pages(const std::string& id)>;
@@ -164,24 +176,33 @@ private:
         bool is_polled = false;
         /// It is being made, and has yet to see the facts.
         bool is_new = false;
-        /// Whether its id is in `unplaced_`, `changed_` and `used_`.
+        /// Whether it is in `unplaced_`, `changed_` and `used_`.
         bool may_have_moved = true;
         bool is_changed = false;
         bool is_used = true;
+        bool is_urgent = false;
         std::optional<double> stamp;
+        /// As `whereabouts_` has it.
+        std::optional<Position> position;
+        /// Its share of `footprint_of_minds_`.
+        mutable std::size_t footprint = 0;
+        /// Of its shared page, if that is known to be as it was last saved.
+        std::optional<std::uint64_t> saved_digest;
     };
+    using MindEntry = std::pair<const std::string, MindRecord>;
 
     /// Never runs backward, even where a new session's time does.
     [[nodiscard]] double clock() const { return time_ + clock_offset_; }
     void shorten_history();
     Mind& ensure_loaded(const std::string& id, const MindRecord& record) const;
-    void note_use(const std::string& id, MindRecord& record);
+    void note_use(MindEntry& entry);
+    void weigh(const MindRecord& record) const;
     void place_those_that_moved();
     /// Returns the version of the facts that the mind has now seen.
     std::int64_t catch_up(Mind& mind, const MindRecord& record) const;
     [[nodiscard]] Pages save_own_pages(Extent extent) const;
-    [[nodiscard]] Pages save_mind(const std::string& id, Extent extent) const;
-    void mark_mind_saved(const std::string& id);
+    [[nodiscard]] Pages save_mind(const MindEntry& entry, Extent extent) const;
+    static void mark_mind_saved(MindRecord& record);
     [[nodiscard]] const std::string* id_of(const Term& name) const;
     void admit(MindRecord record);
     Mind& change_character(Mind& mind, const Character& character);
@@ -199,20 +220,25 @@ private:
     WorldFacts facts_;
     std::int64_t next_decision_id_ = 1;
     /// Its minds read it too.
-    std::shared_ptr<Blackboard> blackboard_ = std::make_shared<Blackboard>();
+    std::shared_ptr<Blackboard> blackboard_ = std::make_shared<Blackboard>(limits_.bytes / 5);
 
     std::map<std::string, MindRecord, std::less<>> minds_;
     /// By the name of its mind.
     std::map<Term, std::string, TermOrder> ids_in_logic_;
     /// The minds used since the last save, and since faults were last taken.
     std::set<std::string> changed_;
-    std::set<std::string> used_;
+    std::vector<MindEntry*> used_;
+    bool is_routine_ = false;
+    /// The one that was handed out last, and so may have grown since it was weighed.
+    const MindRecord* in_hand_ = nullptr;
+    mutable std::size_t footprint_of_minds_ = 0;
+    mutable std::size_t growth_ = 0;
     std::vector<std::string> removed_;
     Fetch fetch_;
     mutable std::size_t evicted_ = 0;
     /// Brought up to date only when it is needed, from the minds that were used since.
     Whereabouts whereabouts_;
-    std::set<std::string> unplaced_;
+    std::vector<MindEntry*> unplaced_;
 
     std::shared_ptr<Journal> journal_;
     std::optional<double> stamp_;

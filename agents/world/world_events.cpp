@@ -27,10 +27,11 @@ std::vector<Consequence> World::effects_of(const Event& event) const {
 }
 
 void World::place_those_that_moved() {
-    for (const std::string& id : std::exchange(unplaced_, {})) {
-        MindRecord& record = minds_.at(id);
+    for (MindEntry* entry : std::exchange(unplaced_, {})) {
+        auto& [id, record] = *entry;
         record.may_have_moved = false;
-        whereabouts_.place(id, position_of(record.mind->beliefs(), record.mind->name()));
+        const std::optional<Position> position = position_of(record.mind->beliefs(), record.mind->name());
+        if (std::exchange(record.position, position) != position) whereabouts_.place(id, position);
     }
 }
 
@@ -65,6 +66,7 @@ World::EventReport World::happen(const Event& event, std::span<const std::string
         Mind* witness = mind(id);
         bool noticed = true;
         const auto take_in = [&] {
+            require_room();
             const std::optional<SenseSet> by = stimulus ? witness->sense(event, *stimulus) : seen_and_heard;
             noticed = by.has_value();
             if (by) perceive(*witness, event, *by);

@@ -21,7 +21,7 @@ World::World(std::shared_ptr<const Pack> pack, const WorldState& state, const Li
     blackboard_->load(state.world, clock());
     for (const auto& [id, pages] : state.minds) {
         try {
-            const Term place = page_or_nil(pages, "place");
+            const Term place = page_or_nil(pages, restless_page);
             admit({std::make_unique<Mind>(id, pack_, pages, limits_), saved_seconds(place.argument(0)),
                    place.argument(1).as_integer()});
             // The time that an idle mind has yet to live through is from before the edit that gave it those needs.
@@ -40,9 +40,9 @@ WorldState World::save(Extent extent) const {
     WorldState state{.world = save_own_pages(extent)};
     blackboard_->save(state.world, extent);
     if (extent == Extent::everything) {
-        for (const auto& [id, record] : minds_) state.minds[id] = save_mind(id, extent);
+        for (const MindEntry& entry : minds_) state.minds[entry.first] = save_mind(entry, extent);
     } else {
-        for (const std::string& id : changed_) state.minds[id] = save_mind(id, extent);
+        for (const std::string& id : changed_) state.minds[id] = save_mind(*minds_.find(id), extent);
         state.removed = removed_;
     }
     return state;
@@ -60,40 +60,51 @@ Pages World::save_own_pages(Extent extent) const {
     return pages;
 }
 
-Pages World::save_mind(const std::string& id, Extent extent) const {
-    const MindRecord& record = minds_.at(id);
+Pages World::save_mind(const MindEntry& entry, Extent extent) const {
+    const auto& [id, record] = entry;
     if (!record.mind) return fetch_(id);
     Pages pages = record.mind->save(extent);
-    pages["place"] = list_of({Term::number(record.born), Term::integer(record.facts_seen)});
+    Term& page = pages[restless_page];
+    std::vector<Term> place{Term::number(record.born), Term::integer(record.facts_seen)};
+    place.insert(place.end(), page.arguments().begin(), page.arguments().end());
+    page = list_of(place);
     return pages;
 }
 
-void World::mark_mind_saved(const std::string& id) {
-    MindRecord& record = minds_.at(id);
+void World::mark_mind_saved(MindRecord& record) {
     record.mind->mark_saved();
     record.is_changed = false;
+    record.saved_digest.reset();
 }
 
 void World::mark_saved() {
-    for (const std::string& id : std::exchange(changed_, {})) mark_mind_saved(id);
+    for (const std::string& id : std::exchange(changed_, {})) mark_mind_saved(minds_.at(id));
     removed_.clear();
     facts_.mark_saved();
     blackboard_->mark_saved();
 }
 
-WorldState World::take_changes(std::span<const std::string> minds, bool with_blackboard) {
-    WorldState state{.world = save_own_pages(Extent::changes), .removed = std::exchange(removed_, {})};
+WorldState World::take_changes(std::span<const std::string> minds, Blackboard::Unsaved of_blackboard) {
+    WorldState state{save_own_pages(Extent::changes), take_changes_of(minds), std::exchange(removed_, {})};
     facts_.mark_saved();
-    if (with_blackboard) {
-        blackboard_->save(state.world, Extent::changes);
-        blackboard_->mark_saved();
-    }
+    blackboard_->save(state.world, Extent::changes, of_blackboard);
+    blackboard_->mark_saved(of_blackboard);
+    return state;
+}
+
+std::map<std::string, Pages> World::take_changes_of(std::span<const std::string> minds) {
+    std::map<std::string, Pages> taken;
     for (const std::string& id : minds) {
         if (changed_.erase(id) == 0) continue;
-        state.minds[id] = save_mind(id, Extent::changes);
-        mark_mind_saved(id);
+        MindEntry& entry = *minds_.find(id);
+        Pages& pages = taken[id] = save_mind(entry, Extent::changes);
+        // The parts that share this page keep no note of their changes.
+        const std::uint64_t digest = pages.at(shared_page).digest();
+        if (entry.second.saved_digest == digest) pages.erase(shared_page);
+        mark_mind_saved(entry.second);
+        entry.second.saved_digest = digest;
     }
-    return state;
+    return taken;
 }
 
 bool World::evict(const std::string& id, const Fetch& fetch) {
@@ -102,6 +113,7 @@ bool World::evict(const std::string& id, const Fetch& fetch) {
     fetch_ = fetch;
     place_those_that_moved();
     record.mind.reset();
+    weigh(record);
     ++evicted_;
     return true;
 }
@@ -111,6 +123,7 @@ Mind& World::ensure_loaded(const std::string& id, const MindRecord& record) cons
     record.mind = std::make_unique<Mind>(id, pack_, fetch_(id), limits_);
     record.mind->read_from(blackboard_);
     --evicted_;
+    weigh(record);
     return *record.mind;
 }
 

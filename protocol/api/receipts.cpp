@@ -68,7 +68,7 @@ std::optional<Reply> Receipts::reply_to_repeat(const Operation& operation) const
     if (!seq || found == clients_.end() || !found->second.reply) return std::nullopt;
     const Receipt& last = found->second;
     if (last.may_restart && (epoch || operation.opens_session)) return std::nullopt;
-    if (*seq == last.seq && path_in_receipt(operation) == last.path) return last.reply;
+    if (has_answered(operation)) return last.reply;
     // A game that starts again counts from anywhere, both for its session and after it.
     if (*seq > last.seq || operation.opens_session || opened_session(last) || last.may_restart) return std::nullopt;
     throw wire::Refusal(409, "old_seq",
@@ -76,6 +76,12 @@ std::optional<Reply> Receipts::reply_to_repeat(const Operation& operation) const
                                     "session",
                                     *seq, last.seq, last.path),
                         "seq");
+}
+
+bool Receipts::has_answered(const Operation& operation) const {
+    const auto found = clients_.find(operation.ticket.client);
+    return found != clients_.end() && found->second.reply && operation.ticket.seq == found->second.seq &&
+           path_in_receipt(operation) == found->second.path;
 }
 
 void Receipts::keep(const Operation& operation, const Reply& reply) {

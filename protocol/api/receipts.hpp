@@ -50,6 +50,8 @@ public:
 
     /// The earlier reply, if the operation is a repeat. Throws a Refusal if its `seq` is spent in another way.
     [[nodiscard]] std::optional<Reply> reply_to_repeat(const Operation& operation) const;
+    /// Whether it has the `seq` and the path of its client's last.
+    [[nodiscard]] bool has_answered(const Operation& operation) const;
     void keep(const Operation& operation, const Reply& reply);
 
     /// Whether a client is yet to be asked for all in full. It is then taken as asked.

@@ -205,10 +205,11 @@ Mind WorldSession::copy_of(std::string_view id) {
 }
 
 Mind& WorldSession::add_mind(std::string_view id, std::string_view character, DriveMode drive_mode) {
-    if (world().has_mind(id)) return world().add_mind(id, character, drive_mode);
-    Mind& made = world().add_mind(id, character, drive_mode);
-    notes_.push_back({.text = fmt::format("first contact with the mind {}, as {}", id, made.character_name())});
-    return made;
+    const std::size_t count_before = world().size();
+    Mind& mind = world().add_mind(id, character, drive_mode);
+    if (world().size() > count_before)
+        notes_.push_back({.text = fmt::format("first contact with the mind {}, as {}", id, mind.character_name())});
+    return mind;
 }
 
 std::vector<LogNote> WorldSession::take_notes() {

@@ -82,16 +82,19 @@ public:
     /// A refusal comes back as a reply. Without `sent`, the operation is no moment of the world's past.
     Applied apply(const Operation& operation, const SentRequest& sent = {});
 
+    [[nodiscard]] bool has_answered(const Operation& operation) const { return receipts_.has_answered(operation); }
     [[nodiscard]] const SessionOptions& options() const { return options_; }
     [[nodiscard]] const Packs& packs() const { return *packs_; }
-    [[nodiscard]] bool has_changes() const { return changed_; }
+    [[nodiscard]] bool has_changes() const { return changed_ || (world_ && !world_->changed_minds().empty()); }
     /// State that was taken while running is loaded as after a crash: decision ids leap past any that were given since,
     /// and clients are asked to resync.
     enum class Moment { running, stopping };
     /// All of them.
     SessionChanges take_changes(Moment moment);
     /// Those of the session and the world, but only of these minds. A large world is saved bit by bit.
-    SessionChanges take_changes(Moment moment, std::span<const std::string> minds, bool with_blackboard);
+    SessionChanges take_changes(Moment moment, std::span<const std::string> minds, Blackboard::Unsaved of_blackboard);
+    /// Those of more minds, for the same commit as the changes that were taken last.
+    WorldState take_more_changes(std::span<const std::string> minds);
     /// False while a mind could not be had back from the store, or would be needed again at once.
     [[nodiscard]] bool may_evict_minds() const;
     /// All that a twin needs to go on from here, apart from what the checkpoints hold.
@@ -203,7 +206,7 @@ private:
     std::string run_;
     inspect::LiveScene* scene_ = nullptr;
 
-    // Since the changes were last taken.
+    // Since the changes were last taken. The world keeps count of its minds.
     bool changed_ = false;
     bool erased_ = false;
     bool replaced_ = false;

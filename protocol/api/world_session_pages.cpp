@@ -151,14 +151,15 @@ SessionChanges WorldSession::with_own_pages(WorldState state, Extent extent, Mom
 SessionChanges WorldSession::take_changes(Moment moment) {
     std::vector<std::string> minds;
     if (world_) minds.assign(world_->changed_minds().begin(), world_->changed_minds().end());
-    return take_changes(moment, minds, true);
+    return take_changes(moment, minds, Blackboard::Unsaved::all);
 }
 
-SessionChanges WorldSession::take_changes(Moment moment, std::span<const std::string> minds, bool with_blackboard) {
+SessionChanges WorldSession::take_changes(Moment moment, std::span<const std::string> minds,
+                                          Blackboard::Unsaved of_blackboard) {
     SessionChanges changes;
     if (world_) {
         const Extent extent = replaced_ ? Extent::everything : Extent::changes;
-        WorldState state = replaced_ ? world_->save(extent) : world_->take_changes(minds, with_blackboard);
+        WorldState state = replaced_ ? world_->save(extent) : world_->take_changes(minds, of_blackboard);
         if (replaced_) world_->mark_saved();
         drivers_.forget_those_gone(*world_, state, extent);
         changes = with_own_pages(std::move(state), extent, moment);
@@ -167,8 +168,15 @@ SessionChanges WorldSession::take_changes(Moment moment, std::span<const std::st
     changes.erases_all = std::exchange(erased_, false);
     changes.erases_state = std::exchange(replaced_, false);
     receipts_.mark_saved();
-    changed_ = world_ && (!world_->changed_minds().empty() || !with_blackboard);
+    changed_ = world_ && of_blackboard != Blackboard::Unsaved::all;
     return changes;
+}
+
+WorldState WorldSession::take_more_changes(std::span<const std::string> minds) {
+    WorldState state{.minds = world().take_changes_of(minds)};
+    drivers_.save(state, Extent::changes);
+    drivers_.mark_saved(state);
+    return state;
 }
 
 // Whoever watches a world asks for all its minds over and over.

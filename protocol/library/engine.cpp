@@ -31,7 +31,7 @@ public:
         session_.use(packs);
         Reply reply = session_.apply(operation, sent).reply;
         if (++requests_ % requests_between_sweeps == 0)
-            session_.take_changes(api::WorldSession::Moment::running, {}, false);
+            session_.take_changes(api::WorldSession::Moment::running, {}, Blackboard::Unsaved::none);
         is_broken_ = was_broken && reply.status() != 200;
         exists_ = session_.exists() || is_broken_;
         for (const auto& [is_warning, text] : session_.take_notes()) {

@@ -32,7 +32,7 @@ void each_page(const WorldState& state, FunctionRef<void(std::string, const Term
 }  // namespace
 
 std::string key_prefix_of_mind(std::string_view id) {
-    return fmt::format("{}{}/", mind_prefix, id);
+    return std::string(mind_prefix).append(id) + '/';
 }
 
 void each_record(const WorldState& state, FunctionRef<void(const std::string&, std::string)> visit) {

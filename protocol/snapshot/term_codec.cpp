@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <functional>
 #include <vector>
 
@@ -35,24 +38,32 @@ enum Tag : std::uint8_t {
 class Encoder {
 public:
     std::string encode(const Term& term) {
-        bytes_.resize(std::min<std::size_t>(term.weight() * 4, 1U << 16U));
-        spelled_.reserve(usual_symbols);
+        bytes_.resize(std::min<std::size_t>(term.weight() * 4, 1U << 16U) + longest_atom);
+        next_ = bytes_.data();
+        spelled_.reserve(std::min(term.weight(), usual_symbols));
+        places_.reserve(spelled_.capacity());
         put(term_format);
         put_term(term);
-        bytes_.resize(size_);
+        bytes_.resize(size());
         return std::move(bytes_);
     }
 
 private:
-    static constexpr std::size_t usual_symbols = 64;
+    static constexpr std::size_t usual_symbols = 60;
+    /// In bytes, apart from its letters.
+    static constexpr std::size_t longest_atom = 24;
+
+    [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(next_ - bytes_.data()); }
 
     /// Appending to a string byte by byte would take most of the time.
-    char* room_for(std::size_t count) {
-        if (size_ + count > bytes_.size()) bytes_.resize(2 * (size_ + count));
-        return &bytes_[std::exchange(size_, size_ + count)];
+    void make_room_for(std::size_t count) {
+        const std::size_t used = size();
+        if (used + count <= bytes_.size()) return;
+        bytes_.resize(2 * (used + count));
+        next_ = bytes_.data() + used;
     }
 
-    void put(std::uint64_t byte) { *room_for(1) = static_cast<char>(byte); }
+    void put(std::uint64_t byte) { *next_++ = static_cast<char>(byte); }
 
     void put_counted(Tag tag, std::uint64_t count) {
         put(tag);
@@ -64,7 +75,8 @@ private:
         Term::Letters room;
         const std::string_view text = term.spelling(room);
         put_counted(tag, text.size());
-        text.copy(room_for(text.size()), text.size());
+        make_room_for(text.size());
+        next_ += text.copy(next_, text.size());
     }
 
     void put_integer(std::int64_t value) {
@@ -74,7 +86,9 @@ private:
 
     void put_real(double value) {
         put(real_tag);
-        for (unsigned shift = 0; shift < 64; shift += 8) put(std::bit_cast<std::uint64_t>(value) >> shift);
+        std::array<char, sizeof value> bytes = std::bit_cast<decltype(bytes)>(value);
+        if constexpr (std::endian::native == std::endian::big) std::ranges::reverse(bytes);
+        next_ = std::ranges::copy(bytes, next_).out;
     }
 
     void put_symbol(const Term& symbol) {
@@ -87,11 +101,13 @@ private:
 
     [[gnu::flatten]] void put_term(const Term& term) {
         if (!term.is_composed()) return put_atom(term);
+        make_room_for(longest_atom);
         put_counted(composed_tag, term.arity());
         for (const Term& part : term.parts()) part.is_composed() ? put_term(part) : put_atom(part);
     }
 
     void put_atom(const Term& term) {
+        make_room_for(longest_atom);
         if (term.notation() != 0) put_counted(notation_tag, term.notation());
         switch (term.kind()) {
             case Term::Kind::nil: return put(nil_tag);
@@ -107,7 +123,7 @@ private:
     }
 
     std::string bytes_;
-    std::size_t size_ = 0;
+    char* next_ = nullptr;
     std::vector<const Term*> spelled_;
     HashIndex places_;
 };

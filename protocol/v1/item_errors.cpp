@@ -7,12 +7,12 @@
 
 namespace wits::v1 {
 
-bool ItemErrors::attempt(const std::string& where, const std::string& mind, FunctionRef<void()> work) {
+bool ItemErrors::attempt(FunctionRef<std::string()> where, const std::string& mind, FunctionRef<void()> work) {
     try {
         work();
         return true;
     } catch (const Error& error) {
-        add(Refusal::of(error, where), mind);
+        add(Refusal::of(error, where()), mind);
         return false;
     }
 }

@@ -28,7 +28,11 @@ public:
     };
 
     /// Runs `work`, and lists the Error that it throws. Returns whether it threw none.
-    bool attempt(const std::string& where, const std::string& mind, FunctionRef<void()> work);
+    bool attempt(std::string_view where, const std::string& mind, FunctionRef<void()> work) {
+        return attempt([&] { return std::string(where); }, mind, work);
+    }
+    /// The same where the place is worth putting into words only if it fails.
+    bool attempt(FunctionRef<std::string()> where, const std::string& mind, FunctionRef<void()> work);
     void add(wire::Refusal refusal, const std::string& mind);
 
     /// Refuses the whole `body` if there are too many.

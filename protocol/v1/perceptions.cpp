@@ -120,9 +120,9 @@ Fields read_facts(const Json& json, ItemErrors& errors) {
     return facts;
 }
 
-std::vector<Term> deliver_perception(const Perception& perception, Mind& mind, const std::string& where,
+std::vector<Term> deliver_perception(const Perception& perception, Mind& mind, FunctionRef<std::string()> where,
                                      ItemErrors& errors) {
-    return mind.perceive(perception, [&](const Error& why) { errors.add(Refusal::of(why, where), mind.id()); });
+    return mind.perceive(perception, [&](const Error& why) { errors.add(Refusal::of(why, where()), mind.id()); });
 }
 
 void write_ids(JsonWriter& out, std::span<const Term> ids) {
@@ -137,7 +137,8 @@ Operation post_perception(RouteRequest& request) {
     unread.require_few(request.body);
     auto apply = [id = request.id, perception = std::move(perception), unread](WorldSession& session) {
         ItemErrors errors = unread;
-        std::vector<Term> unknown = deliver_perception(perception, session.mind(id), "body", errors);
+        std::vector<Term> unknown = deliver_perception(
+            perception, session.mind(id), [] { return std::string("body"); }, errors);
         errors.log(session, "a perception");
         return Reply([unknown = std::move(unknown), errors = std::move(errors)](JsonWriter& out) {
             write_ids(out.key("unknown"), unknown);

@@ -15,7 +15,7 @@ Perception read_perception(const Json& json, const std::string& mind, ItemErrors
 /// The same for a step's `world`.
 Fields read_facts(const Json& json, ItemErrors& errors);
 /// Returns the bare ids that the mind cannot vouch for. The fields that it cannot take go to `errors`.
-std::vector<Term> deliver_perception(const Perception& perception, Mind& mind, const std::string& where,
+std::vector<Term> deliver_perception(const Perception& perception, Mind& mind, FunctionRef<std::string()> where,
                                      ItemErrors& errors);
 
 /// A list of ids, as they were sent.

@@ -35,22 +35,28 @@ struct StepAnswer {
     std::set<std::string> warnings;
 };
 
-/// Makes or removes the mind if the step says so. Returns whether there is one to go on with.
-bool prepare_mind(WorldSession& session, const MindStep& step, StepAnswer& answer) {
+/// Makes or removes the mind if the step says so. Null if there is none to go on with.
+Mind* prepare_mind(WorldSession& session, const MindStep& step, StepAnswer& answer) {
+    World& world = session.world();
     if (step.remove) {
-        session.world().remove_mind(step.id);
-        return false;
+        world.remove_mind(step.id);
+        return nullptr;
     }
-    return answer.errors.attempt(step.where, step.id, [&] {
-        const bool is_new = !session.world().has_mind(step.id);
-        const Mind& mind = step.character.empty() ? session.mind(step.id) : session.add_mind(step.id, step.character);
-        if (mind.character_name() != mind.character().name && mind.pack().character(mind.character_name()) == nullptr) {
-            answer.warnings.insert(fmt::format(
-                "the pack has no character {}, so its minds go on as {} until it returns or they are given another",
-                mind.character_name(), mind.character().name));
-        }
-        answer.resync = answer.resync || is_new;
-    });
+    const std::size_t count_before = world.size();
+    Mind* mind = nullptr;
+    const auto fetch = [&] {
+        world.require_room();
+        mind = step.character.empty() ? &session.mind(step.id) : &session.add_mind(step.id, step.character);
+    };
+    if (!answer.errors.attempt([&] { return step.where(); }, step.id, fetch)) return nullptr;
+    const std::string& wanted = mind->character_name();
+    if (wanted != mind->character().name && mind->pack().character(wanted) == nullptr) {
+        answer.warnings.insert(fmt::format(
+            "the pack has no character {}, so its minds go on as {} until it returns or they are given another", wanted,
+            mind->character().name));
+    }
+    answer.resync = answer.resync || world.size() > count_before;
+    return mind;
 }
 
 /// Results come before events, since the end of an action would otherwise be taken for its success.
@@ -58,7 +64,7 @@ MindAnswer take_in(World& world, Mind& mind, const MindStep& step, ItemErrors& e
     MindAnswer answer{step.id};
     for (const auto& [decision, result] : step.results) world.finish(mind, decision, result);
     if (step.perception) {
-        const std::string where = step.where + ".perception";
+        const auto where = [&] { return step.where() + ".perception"; };
         errors.attempt(where, step.id,
                        [&] { answer.unknown = deliver_perception(*step.perception, mind, where, errors); });
     }
@@ -88,8 +94,7 @@ void hear_remarks(WorldSession& session, const MindStep& step, MindAnswer& answe
 }
 
 /// An answer stands for the Dialogue layer's decision, so a client that shows only decisions shows it too.
-std::optional<Decision> decide_or_answer(WorldSession& session, const Term& layer, MindAnswer& answer) {
-    Mind& mind = session.mind(answer.id);
+std::optional<Decision> decide_or_answer(WorldSession& session, Mind& mind, const Term& layer, MindAnswer& answer) {
     if (layer != special::dialogue_layer) return session.world().decide(mind, layer);
     std::optional<Decision> said;
     for (const auto& [from, hearing] : answer.heard) {
@@ -111,32 +116,41 @@ void warn_of_misspelt_layer(const Character& character, const std::string& asked
 }
 
 void decide_layers(WorldSession& session, const MindStep& step, MindAnswer& answer, StepAnswer& whole) {
+    Mind* mind = nullptr;
+    answer.decisions.reserve(step.decide.size());
     for (const std::string& layer : step.decide) {
-        whole.errors.attempt(step.where, step.id, [&] {
-            std::optional<Decision> decision = decide_or_answer(session, layer_named(layer), answer);
-            if (!decision)
-                return warn_of_misspelt_layer(session.world().peek(step.id)->character(), layer, whole.warnings);
+        const auto decide = [&] {
+            if (mind == nullptr) mind = &session.mind(step.id);  // A later item of the step may have removed it.
+            std::optional<Decision> decision = decide_or_answer(session, *mind, layer_named(layer), answer);
+            if (!decision) return warn_of_misspelt_layer(mind->character(), layer, whole.warnings);
             answer.decisions.emplace_back(layer, *std::move(decision));
-        });
+        };
+        whole.errors.attempt([&] { return step.where(); }, step.id, decide);
     }
 }
 
 StepAnswer run_step(WorldSession& session, const Step& step) {
+    World& world = session.world();
     StepAnswer answer{.epoch = session.client_epoch(), .resync = session.take_resync(), .errors = step.errors};
-    answer.errors.attempt("world", "", [&] { session.world().set_facts(step.world); });
+    world.as_routine([&] { answer.errors.attempt("world", "", [&] { world.set_facts(step.world); }); });
     std::vector<const MindStep*> present;
-    for (const MindStep& mind : step.minds) {
-        if (!prepare_mind(session, mind, answer)) continue;
-        present.push_back(&mind);
-        if (!mind.decide.empty()) session.drive(mind.id);
-        answer.minds.push_back(take_in(session.world(), session.mind(mind.id), mind, answer.errors));
+    answer.minds.reserve(step.minds.size());
+    for (const MindStep& own : step.minds) {
+        const auto take = [&] {
+            Mind* mind = prepare_mind(session, own, answer);
+            if (mind == nullptr) return;
+            present.push_back(&own);
+            if (!own.decide.empty()) session.drive(own.id);
+            answer.minds.push_back(take_in(world, *mind, own, answer.errors));
+        };
+        own.must_commit() ? take() : world.as_routine(take);
     }
-    if (!step.events.empty()) {
-        World& world = session.world();
+    if (!step.events.empty())
         answer.errors.attempt("events", "", [&] { deliver_events(world, step.events, std::nullopt, answer.errors); });
-    }
     for (std::size_t i = 0; i < present.size(); ++i) hear_remarks(session, *present[i], answer.minds[i], answer.errors);
-    for (std::size_t i = 0; i < present.size(); ++i) decide_layers(session, *present[i], answer.minds[i], answer);
+    world.as_routine([&] {
+        for (std::size_t i = 0; i < present.size(); ++i) decide_layers(session, *present[i], answer.minds[i], answer);
+    });
     return answer;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -33,7 +34,8 @@ struct WorldEvent {
 /// What a step says to one mind.
 struct MindStep {
     std::string id;
-    std::string where;
+    /// In `minds`.
+    std::size_t index = 0;
     std::string character;
     bool remove = false;
     std::vector<ActionResult> results;
@@ -42,6 +44,10 @@ struct MindStep {
     std::vector<Placed<Remark>> remarks;
     /// The layers, as they were sent.
     std::vector<std::string> decide;
+
+    [[nodiscard]] std::string where() const { return "minds[" + std::to_string(index) + ']'; }
+    /// Whether it carries anything that the game will not send again.
+    [[nodiscard]] bool must_commit() const { return remove || !events.empty() || !remarks.empty(); }
 };
 
 struct Step {
@@ -54,8 +60,9 @@ struct Step {
     /// Of the items that could not be read.
     ItemErrors errors;
 
-    /// Whether it carries anything that the game will not send again.
-    [[nodiscard]] bool must_commit() const;
+    [[nodiscard]] bool must_commit() const {
+        return !events.empty() || std::ranges::any_of(minds, &MindStep::must_commit);
+    }
 };
 
 /// Throws a Refusal if the step as a whole is malformed.

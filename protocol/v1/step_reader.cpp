@@ -39,7 +39,7 @@ void read_layer(const Json& item, std::vector<std::string>& layers) {
 
 MindStep read_mind_step(const Json& json, RouteRequest& request, ItemErrors& errors) {
     MindStep mind{.id = api::read_id(json["id"]),
-                  .where = json.where(),
+                  .index = json.index(),
                   .character = json["character"].text_or(""),
                   .remove = json["remove"].boolean_or(false)};
     request.expect_keys(json, mind_keys);
@@ -67,12 +67,6 @@ MindStep read_mind_step(const Json& json, RouteRequest& request, ItemErrors& err
 
 }  // namespace
 
-bool Step::must_commit() const {
-    if (!events.empty()) return true;
-    return std::ranges::any_of(
-        minds, [](const MindStep& mind) { return mind.remove || !mind.events.empty() || !mind.remarks.empty(); });
-}
-
 Step read_step(RouteRequest& request) {
     const Json& body = request.body;
     Step step{.pack = body["pack"].text_or(""), .seed = read_seed(body["seed"])};
@@ -81,6 +75,7 @@ Step read_step(RouteRequest& request) {
     read_items(body["events"], "", step.errors,
                [&](const Json& item) { step.events.push_back(read_world_event(item)); });
     std::size_t items = 0;
+    step.minds.reserve(std::min(body["minds"].size(), max_step_items));
     read_items(body["minds"], "", step.errors, [&](const Json& item) {
         if (++items > max_step_items) return;
         items += step.minds.emplace_back(read_mind_step(item, request, step.errors)).remarks.size();

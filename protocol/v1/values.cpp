@@ -46,8 +46,8 @@ Term read_value_of(const Term& head, const Json& json) {
 
 Term read_entity(const Json& json) {
     static const std::array reserved{Term::symbol("-"), Term::symbol("true"), Term::symbol("false")};
-    const bool is_plain = json.type() == Json::Type::text && is_valid_id(json.text());
-    Term id = is_plain ? name_from_id(json.text()) : name_from_id(api::read_id(json)).with_notation(0);
+    const std::string_view text = json.type() == Json::Type::text ? json.text() : "";
+    Term id = is_valid_id(text) ? name_from_id(text) : name_from_id(api::read_id(json)).with_notation(0);
     if (std::ranges::count(reserved, id) > 0) {
         json.refuse(fmt::format("the id {} is reserved: it has a meaning of its own as a value", id.spelling()));
     }

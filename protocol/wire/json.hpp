@@ -51,6 +51,8 @@ public:
     [[nodiscard]] bool boolean_or(bool absent) const { return *this ? boolean() : absent; }
     [[nodiscard]] std::string text_or(std::string_view absent) const { return std::string(*this ? text() : absent); }
 
+    /// Its place in the list that it is an item of.
+    [[nodiscard]] std::size_t index() const { return index_; }
     /// `minds[0].events[2]`, or `body` for the whole.
     [[nodiscard]] std::string where() const;
     /// Throws a Refusal with the status 400.

@@ -45,6 +45,7 @@ int run_serve(const ServeOptions& options) {
     host::Catalog catalog(options.paths, !settings.record.empty());
     if (!settings.record.empty()) host::prepare_recordings(settings.record);
 
+    host::MemoryBudget memory(settings);
     http::Loop loop(settings.threads);
     loop.stop_on_signals();
     // The port before the store: if wits is running already, that is the clearer message.
@@ -57,7 +58,7 @@ int run_serve(const ServeOptions& options) {
     const http::Server server(loop, settings, answer, traffic);
     const auto store = options.is_child ? child::open_store(settings) : store::open(settings);
     host::PauseWatch pauses;
-    host.emplace(host::Services{loop, *store, catalog, settings, pauses});
+    host.emplace(host::Services{loop, *store, catalog, settings, pauses, memory});
     if (!settings.model_url.empty()) {
         interpreter.emplace(*host, settings);
         log::info("what players type may be sent to the language model at model_url");

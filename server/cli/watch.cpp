@@ -45,11 +45,12 @@ double speed_to_watch(const sim::Scene& scene, const WatchOptions& options) {
 void serve_unsaved(const Settings& settings, const host::Catalog& catalog,
                    FunctionRef<void(http::Loop& loop, host::Host& host, const http::Task& invite)> begin) {
     log::set_level(settings.log_level);
+    host::MemoryBudget memory(settings);
     http::Loop loop(settings.threads);
     loop.stop_on_signals();
     const auto store = store::open_sqlite_in_memory();
     host::PauseWatch pauses;
-    host::Host host({loop, *store, catalog, settings, pauses});
+    host::Host host({loop, *store, catalog, settings, pauses, memory});
     const auto traffic = routes::new_traffic();
     const auto answer = [&](http::Request request, const http::Respond& respond) {
         routes::answer({host, *traffic}, std::move(request), respond);

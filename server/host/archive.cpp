@@ -7,15 +7,6 @@
 namespace wits::host {
 namespace {
 
-void add_pages(store::Batch& batch, const std::string& prefix, const WorldState& state) {
-    for (const std::string& id : state.removed)
-        batch.erase_prefixes.push_back(prefix + snapshot::key_prefix_of_mind(id));
-    snapshot::each_record(state, [&](const std::string& key, std::string bytes) {
-        if (bytes.empty()) return batch.erasures.push_back(prefix + key);
-        batch.puts.push_back({prefix + key, std::move(bytes)});
-    });
-}
-
 /// Of the state under `prefix`, the records whose keys go on with `part`.
 WorldState read_pages(store::Store& store, const std::string& world, const std::string& prefix,
                       const std::string& part = "") {
@@ -35,13 +26,22 @@ WorldState read_pages(store::Store& store, const std::string& world, const std::
 
 }  // namespace
 
+void add_changes(store::Batch& batch, const WorldState& changes) {
+    for (const std::string& id : changes.removed)
+        batch.erase_prefixes.push_back(state_prefix + snapshot::key_prefix_of_mind(id));
+    snapshot::each_record(changes, [&](const std::string& key, std::string bytes) {
+        if (bytes.empty()) return batch.erasures.push_back(state_prefix + key);
+        batch.puts.push_back({state_prefix + key, std::move(bytes)});
+    });
+}
+
 void add_changes(store::Batch& batch, const api::SessionChanges& changes) {
     if (changes.erases_all) batch.erase_prefixes.emplace_back("");
     if (changes.erases_state) batch.erase_prefixes.emplace_back(state_prefix);
-    add_pages(batch, state_prefix, changes.state);
+    add_changes(batch, changes.state);
     WorldState receipts;
     api::Receipts::add_pages(changes.receipts, receipts.world);
-    add_pages(batch, state_prefix, receipts);
+    add_changes(batch, receipts);
 }
 
 bool is_stored(store::Store& store, const std::string& world) {

@@ -12,6 +12,7 @@ inline constexpr const char* state_prefix = "state/";
 
 /// What the batch holds already must be of other minds.
 void add_changes(store::Batch& batch, const api::SessionChanges& changes);
+void add_changes(store::Batch& batch, const WorldState& changes);
 
 /// Whether the world has any record, sound or not. Throws StoreError.
 bool is_stored(store::Store& store, const std::string& world);

@@ -60,7 +60,7 @@ std::vector<std::string> Host::world_names() const {
 }
 
 Census Host::census() const {
-    Census census;
+    Census census{.bytes = services_.memory.used(), .most_bytes = services_.memory.most()};
     {
         const std::lock_guard lock(mutex_);
         for (const auto& [name, world] : worlds_) world->count_into(census);

@@ -23,12 +23,12 @@ http::Response store_failure(const std::string& why, const Operation& operation)
                                 operation.path);
 }
 
-wire::Refusal too_much_pending(const Settings& settings, const Operation& operation) {
+wire::Refusal too_much_pending(const Settings& settings) {
     return {503, "storage",
             fmt::format("saving fails, and over {} bytes of changes are waiting, which is max_pending_bytes. Nothing "
                         "more is applied until saving works: the log says why it does not",
                         settings.max_pending_bytes),
-            operation.path};
+            ""};
 }
 
 /// It would be the same the next time, unless a pack is edited.
@@ -38,6 +38,12 @@ bool is_lasting(const wire::Refusal& refusal) {
 
 SavePace::Clock::duration lasting(double seconds) {
     return std::chrono::duration_cast<SavePace::Clock::duration>(SavePace::Seconds(seconds));
+}
+
+/// A game can always save, go back to a save, and delete.
+bool may_grow_the_world(const Job& job) {
+    return job.operation.effect != Operation::StoreEffect::reads && job.request.method != "DELETE" &&
+           !job.operation.opens_session && !job.operation.is_about_checkpoints;
 }
 
 http::Task answer_with(api::Reply reply, const Job& job) {
@@ -52,7 +58,9 @@ Limits limits_in(const Settings& settings) {
             .episodes = settings.max_episodes,
             .emotions = settings.max_emotions,
             .beliefs = settings.max_beliefs,
-            .work = static_cast<std::int64_t>(settings.max_steps)};
+            .work = static_cast<std::int64_t>(settings.max_steps),
+            // Requests are refused whole at the limit itself. This stops one that would go far past it.
+            .bytes = bytes_for_a_world(settings) / 4 * 5};
 }
 
 http::Response response_of(const api::Reply& reply) {
@@ -120,42 +128,77 @@ void HostedWorld::submit(Job job) {
     if (caller->answer) caller->answer();
 }
 
-http::Task HostedWorld::run(Job job) {
+std::optional<wire::Refusal> HostedWorld::get_ready_for(const Job& job) {
     const Operation& operation = job.operation;
-    const bool may_change = operation.effect != Operation::StoreEffect::reads;
-    if (may_change && services_.store.stuck_bytes() > services_.settings.max_pending_bytes) {
-        return answer_with(api::Reply(too_much_pending(services_.settings, operation)), job);
-    }
-    const auto packs = services_.catalog.current();
-    session_.use(packs);
-    const auto refusal = load(operation);
-    if (refusal && !(operation.effect == Operation::StoreEffect::deletes && is_lasting(*refusal))) {
-        return answer_with(api::Reply(wire::Refusal::of(*refusal, operation.path)), job);
-    }
+    const bool deletes = operation.effect == Operation::StoreEffect::deletes;
+    if (operation.effect != Operation::StoreEffect::reads &&
+        services_.store.stuck_bytes() > services_.settings.max_pending_bytes)
+        return too_much_pending(services_.settings);
+    if (auto lack = session_.exists() || deletes ? std::nullopt : make_room()) return lack;
+    if (auto refusal = load(operation); refusal && !(deletes && is_lasting(*refusal))) return refusal;
     is_loaded_ = true;
     lasting_refusal_.reset();
     last_used_ = Clock::now();
     // Minds that were only just loaded have not been idle for long.
-    if (operation.opens_session || next_sweep_.load() == Clock::time_point::max())
-        next_sweep_ = last_used_.load() + lasting(services_.settings.unload_after);
+    if (operation.opens_session || loaded_.load() == Clock::time_point::max()) loaded_ = last_used_.load();
+    take_stock();  // A load or an edit of the pack may have changed its minds.
+    return may_grow_the_world(job) && !session_.has_answered(operation) ? make_room() : std::nullopt;
+}
+
+http::Task HostedWorld::run(Job job) {
+    const Operation& operation = job.operation;
+    const bool may_change = operation.effect != Operation::StoreEffect::reads;
+    const auto packs = services_.catalog.current();
+    session_.use(packs);
+    if (const auto refusal = get_ready_for(job))
+        return answer_with(api::Reply(wire::Refusal::of(*refusal, operation.path)), job);
     if (recorder_) recorder_->before(*packs, may_change);
     auto [reply, must_commit] = session_.apply(operation, {job.request.method, job.request.target, job.request.body});
     if (recorder_ && may_change) recorder_->after(*packs, job.request, reply);
     exists_ = session_.exists();
-    minds_in_memory_ = session_.exists() ? session_.world().minds_in_memory() : 0;
-    if (session_.has_changes()) changed_since_ = std::min(changed_since_.load(), last_used_.load());
     const bool must_save = must_commit || (may_change && has_unreserved_ids());
-    const std::vector<std::string> minds = must_save ? minds_to_commit() : std::vector<std::string>();
-    log_notes();
+    const auto urgent_minds = must_save && exists_ ? session_.world().urgent_minds() : std::vector<std::string>();
+    take_stock();
 
     if (must_save) {
-        hand_off(take_changes(WorldSession::Moment::running, answer_later(std::move(job), std::move(reply)), minds));
-    } else if (services_.store.is_shared()) {
-        services_.store.write(session_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
-    } else {
-        return answer_with(std::move(reply), job);
+        commit_and_answer(std::move(job), std::move(reply), urgent_minds);
+        return nullptr;
     }
+    if (unsaved_minds() > SavePace::few_minds) save_what_is_due(SavePace::largest_portion);
+    if (!services_.store.is_shared()) return answer_with(std::move(reply), job);
+    services_.store.write(session_.name(), {.fence = fence_}, answer_later(std::move(job), std::move(reply)));
     return nullptr;
+}
+
+// In a large world, a reply waits only for the minds that its events reached.
+void HostedWorld::commit_and_answer(Job job, api::Reply reply, const std::vector<std::string>& urgent_minds) {
+    store::Done answer = answer_later(std::move(job), std::move(reply));
+    if (unsaved_minds() <= SavePace::few_minds)
+        return hand_off(take_changes(WorldSession::Moment::running, std::move(answer), changed_minds()));
+    const Portion more =
+        pace_.due(Clock::now(), changed_since_, unsaved_minds()).value_or(Portion{0, Blackboard::Unsaved::urgent});
+    hand_off(take_changes(WorldSession::Moment::running, std::move(answer), urgent_minds, more));
+}
+
+void HostedWorld::note_size() {
+    minds_in_memory_ = session_.exists() ? session_.world().minds_in_memory() : 0;
+    memory_.set(session_.exists() ? sizeof(*this) + session_.world().footprint() : 0);
+}
+
+std::optional<wire::Refusal> HostedWorld::make_room() {
+    if (!memory_.is_tight()) return std::nullopt;
+    if (const Clock::time_point now = Clock::now(); is_sweep_due(now)) {
+        last_sweep_ = now;
+        evict_idle_minds();
+    }
+    const std::optional<std::string> objection = memory_.objection();
+    if (!objection) return std::nullopt;
+    return wire::Refusal(
+        503, "memory",
+        *objection +
+            ". Nothing was applied. Minds that are idle for a few seconds make room, except while the world is "
+            "recorded or inspected. So try again, use fewer minds, or raise that limit",
+        "");
 }
 
 store::Done HostedWorld::answer_later(Job job, api::Reply reply) {
@@ -222,11 +265,13 @@ bool HostedWorld::has_unreserved_ids() {
     return session_.exists() && session_.world().next_decision_id() > ids_reserved_to_;
 }
 
-void HostedWorld::log_notes() {
+void HostedWorld::take_stock() {
+    if (session_.has_changes()) changed_since_ = std::min(changed_since_.load(), last_used_.load());
     for (const auto& [is_warning, text] : session_.take_notes()) {
         log::at(is_warning ? log::Level::warning : log::Level::info, "world {}: {}", session_.name(),
                 log::safe(text, 1000));
     }
+    note_size();
 }
 
 void HostedWorld::count_into(Census& census) const {
@@ -239,15 +284,28 @@ void HostedWorld::count_into(Census& census) const {
 
 void HostedWorld::maintain() {
     const Clock::time_point now = Clock::now();
-    if (!may_have_saving_due(now) && now < next_sweep_.load() && !outbox_.is_broken()) return;
+    if (!may_have_saving_due(now) && !is_sweep_due(now) && !outbox_.is_broken()) return;
     strand_.post([self = shared_from_this(), now] { self->work_on_world([&] { self->save_and_sweep(now); }); });
 }
 
 void HostedWorld::save_and_sweep(Clock::time_point now) {
-    save_what_is_due();
-    if (now < next_sweep_.load()) return;
-    next_sweep_ = now + lasting(services_.settings.save_interval);
+    save_what_is_due(SavePace::smallest_portion);
+    if (!is_sweep_due(now)) return;
+    last_sweep_ = now;
     is_long_idle() ? save_and_unload() : evict_idle_minds();
+}
+
+double HostedWorld::patience() const {
+    const Settings& settings = services_.settings;
+    return memory_.is_tight() ? std::min(settings.unload_after, settings.save_interval) : settings.unload_after;
+}
+
+bool HostedWorld::is_sweep_due(Clock::time_point now) const {
+    const Settings& settings = services_.settings;
+    if (memory_.is_tight())
+        return loaded_.load() <= now && last_sweep_.load() <= now - lasting(settings.save_interval / 4);
+    return loaded_.load() <= now - lasting(settings.unload_after) &&
+           last_sweep_.load() <= now - lasting(settings.save_interval);
 }
 
 bool HostedWorld::may_have_saving_due(Clock::time_point now) const {
@@ -265,15 +323,9 @@ std::vector<std::string> HostedWorld::changed_minds() {
     return {session_.world().changed_minds().begin(), session_.world().changed_minds().end()};
 }
 
-// In a large world, a reply waits only for the minds that its request used.
-std::vector<std::string> HostedWorld::minds_to_commit() {
-    if (unsaved_minds() <= SavePace::few_minds) return changed_minds();
-    return {session_.world().used_minds().begin(), session_.world().used_minds().end()};
-}
-
-void HostedWorld::save_what_is_due() {
+void HostedWorld::save_what_is_due(std::size_t fewest_minds) {
     if (!session_.has_changes()) return;
-    const std::optional<Portion> portion = pace_.due(Clock::now(), changed_since_, unsaved_minds());
+    const std::optional<Portion> portion = pace_.due(Clock::now(), changed_since_, unsaved_minds(), fewest_minds);
     if (!portion) return;
     if (portion->minds == SIZE_MAX)
         return hand_off(take_changes(WorldSession::Moment::running, nullptr, changed_minds()));
@@ -283,19 +335,18 @@ void HostedWorld::save_what_is_due() {
 // While the store fails, memory may be the only place from which a mind can be had.
 void HostedWorld::evict_idle_minds() {
     if (!services_.settings.record.empty() || !services_.store.is_working() || !session_.may_evict_minds()) return;
-    const std::size_t count =
-        evict_minds_unused_since(session_.world(), api::real_seconds() - services_.settings.unload_after,
-                                 [this](const std::string& id) { return fetch_mind(id); });
+    const std::size_t count = evict_minds_unused_since(session_.world(), api::real_seconds() - patience(),
+                                                       [this](const std::string& id) { return fetch_mind(id); });
     if (count == 0) return;
-    minds_in_memory_ = session_.world().minds_in_memory();
+    note_size();
     log::debug("world {}: idle minds leave memory until they are next used: {}", session_.name(), count);
     services_.loop.post(platform::give_back_memory);
 }
 
 // A recording goes on from the world as it is in memory, so a recorded world stays there.
 bool HostedWorld::is_long_idle() const {
-    const auto patience = std::chrono::duration<double>(services_.settings.unload_after);
-    return exists_ && services_.settings.record.empty() && last_used_.load() < Clock::now() - patience;
+    return exists_ && services_.settings.record.empty() &&
+           last_used_.load() < Clock::now() - lasting(services_.settings.unload_after);
 }
 
 void HostedWorld::save_and_unload() {
@@ -320,7 +371,8 @@ void HostedWorld::drop_from_memory() {
     session_ = WorldSession(session_.name(), services_.catalog.current(), session_.options());
     checkpoints_->forget();
     is_loaded_ = false;
-    last_used_ = next_sweep_ = Clock::time_point::max();
+    last_used_ = loaded_ = Clock::time_point::max();
+    note_size();
     services_.loop.post(platform::give_back_memory);
     if (services_.store.is_shared()) exists_ = false;
 }
@@ -338,8 +390,8 @@ store::Batch HostedWorld::encode_minds_in_turn(std::size_t count) {
     constexpr std::size_t at_a_time = 2;
     store::Batch batch;
     for (std::size_t done = 0; done < count && unsaved_minds() > 0; done += at_a_time) {
-        const std::vector<std::string> ids = pace_.next_in_turn(session_.world().changed_minds(), at_a_time);
-        const api::SessionChanges changes = session_.take_changes(WorldSession::Moment::running, ids, false);
+        const WorldState changes =
+            session_.take_more_changes(pace_.next_in_turn(session_.world().changed_minds(), at_a_time));
         checkpoints_->note(changes);
         add_changes(batch, changes);
     }
@@ -349,9 +401,9 @@ store::Batch HostedWorld::encode_minds_in_turn(std::size_t count) {
 http::Task HostedWorld::take_changes(WorldSession::Moment moment, store::Done done,
                                      const std::vector<std::string>& minds, Portion more) {
     is_stored_as_running_ = moment == WorldSession::Moment::running;
-    store::Batch begun = encode_minds_in_turn(more.minds);
-    api::SessionChanges taken = session_.take_changes(moment, minds, more.has_blackboard);
+    api::SessionChanges taken = session_.take_changes(moment, minds, more.of_blackboard);
     checkpoints_->note(taken);
+    store::Batch begun = encode_minds_in_turn(more.minds);
     const Clock::time_point since = changed_since_;
     in_transit_since_ = in_transit_ > 0 ? std::min(since, in_transit_since_.load()) : since;
     ++in_transit_;

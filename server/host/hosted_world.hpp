@@ -9,6 +9,7 @@
 
 #include "api/world_session.hpp"
 #include "host/catalog.hpp"
+#include "host/memory_budget.hpp"
 #include "host/outbox.hpp"
 #include "host/pause_watch.hpp"
 #include "host/recorder.hpp"
@@ -28,6 +29,7 @@ struct Services {
     const Catalog& catalog;
     const Settings& settings;
     PauseWatch& pauses;
+    MemoryBudget& memory;
 };
 
 /// A request on its way to a world.
@@ -43,6 +45,8 @@ struct Job {
 struct Census {
     std::size_t worlds = 0;
     std::size_t minds = 0;
+    std::size_t bytes = 0;
+    std::size_t most_bytes = 0;
     store::Backlog backlog;
 };
 
@@ -87,9 +91,17 @@ private:
     [[nodiscard]] bool may_have_saving_due(Clock::time_point now) const;
     [[nodiscard]] std::size_t unsaved_minds();
     [[nodiscard]] std::vector<std::string> changed_minds();
-    [[nodiscard]] std::vector<std::string> minds_to_commit();
+    /// Returns why the job cannot go ahead, if it cannot.
+    std::optional<wire::Refusal> get_ready_for(const Job& job);
+    /// Unloads idle minds if memory is short, and returns why that was not enough, if it was not.
+    std::optional<wire::Refusal> make_room();
+    void note_size();
+    /// Seconds unused before a mind leaves memory.
+    [[nodiscard]] double patience() const;
+    [[nodiscard]] bool is_sweep_due(Clock::time_point now) const;
+    void commit_and_answer(Job job, api::Reply reply, const std::vector<std::string>& urgent_minds);
     void save_and_sweep(Clock::time_point now);
-    void save_what_is_due();
+    void save_what_is_due(std::size_t fewest_minds);
     void evict_idle_minds();
     void save_and_unload();
     void unload();
@@ -97,10 +109,11 @@ private:
     [[nodiscard]] StoredCheckpoints::Hooks checkpoint_hooks();
     Pages fetch_mind(const std::string& id);
     [[nodiscard]] bool has_unreserved_ids();
-    void log_notes();
+    /// Logs the session's notes, and notes its size and whether it has changes.
+    void take_stock();
     store::Batch encode_minds_in_turn(std::size_t count);
-    /// The work of encoding and writing the changes, for the outbox: those of `minds`, and of `more` minds whose
-    /// turn it is. `done` hears of their commit.
+    /// The work of encoding and writing the changes, for the outbox: those of `minds`, and `more` of the blackboard
+    /// and of the minds whose turn it is. `done` hears of their commit.
     http::Task take_changes(api::WorldSession::Moment moment, store::Done done, const std::vector<std::string>& minds,
                             Portion more = {.minds = 0});
     void hand_off(http::Task task);
@@ -122,6 +135,7 @@ private:
     std::optional<Recorder> recorder_;
     SavePace pace_;
 
+    MemoryBudget::Allowance memory_{services_.memory};
     std::atomic<bool> exists_;
     std::atomic<bool> is_taken_over_ = false;
     /// When the first change was made that is not yet handed to the store. For minds that take turns, no later.
@@ -132,8 +146,9 @@ private:
     std::atomic<std::size_t> minds_in_memory_ = 0;
     /// The far future while it is not in memory.
     std::atomic<Clock::time_point> last_used_ = Clock::time_point::max();
-    /// When to look for idle minds again. The far future while the world is not in memory.
-    std::atomic<Clock::time_point> next_sweep_ = Clock::time_point::max();
+    /// When its minds were loaded, and when it last looked for idle ones. The far future while it is not in memory.
+    std::atomic<Clock::time_point> loaded_ = Clock::time_point::max();
+    std::atomic<Clock::time_point> last_sweep_;
     /// See SessionChanges::ids_reserved_to. This is the last that was committed.
     std::atomic<std::int64_t> ids_reserved_to_ = 0;
 };

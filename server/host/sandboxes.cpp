@@ -39,7 +39,7 @@ api::Reply Sandboxes::apply(const std::string& name, const api::Operation& opera
         if (is_warning && std::ranges::count(reply.warnings(), text) == 0) reply.warn(text);
     }
     // A session notes what a store would have to do.
-    if (session.has_changes()) session.take_changes(api::WorldSession::Moment::running, {}, false);
+    if (session.has_changes()) session.take_changes(api::WorldSession::Moment::running, {}, Blackboard::Unsaved::none);
     sandbox->is_sound = session.exists();
     return reply;
 }
@@ -57,6 +57,7 @@ std::shared_ptr<Sandboxes::Sandbox> Sandboxes::find_or_add(const Address& addres
         make_room_under(address.first);
         Limits limits = limits_in(settings_);
         limits.minds = std::min(limits.minds, most_minds);
+        limits.bytes /= most_in_all / most_per_world;
         constexpr std::size_t share_of_past = 8;
         api::WorldSession session(
             address.first, catalog_.current(),

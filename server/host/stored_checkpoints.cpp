@@ -157,10 +157,14 @@ void StoredCheckpoints::Differences::add(const WorldState& changes) {
 }
 
 void StoredCheckpoints::note(const api::SessionChanges& changes) {
+    if (changes.erases_all || changes.erases_state) differences_.reset();
+    note(changes.state);
+}
+
+void StoredCheckpoints::note(const WorldState& changes) {
     if (!differences_) return;
-    differences_->add(changes.state);
-    const bool is_too_many = differences_->keys.size() + differences_->removed_minds.size() > most_differences;
-    if (changes.erases_all || changes.erases_state || is_too_many) differences_.reset();
+    differences_->add(changes);
+    if (differences_->keys.size() + differences_->removed_minds.size() > most_differences) differences_.reset();
 }
 
 void StoredCheckpoints::Shift::change(const std::string& key, const std::string& from, const std::string& to) {

@@ -37,6 +37,7 @@ public:
 
     /// Must hear of all changes that are stored, so that the next checkpoint looks at no other page.
     void note(const api::SessionChanges& changes);
+    void note(const WorldState& changes);
 
     [[nodiscard]] std::vector<api::CheckpointInfo> list() const override;
     void keep(const std::string& name, const World& world) override;

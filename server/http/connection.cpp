@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "http/cors.hpp"
+#include "http/crew.hpp"
 #include "log.hpp"
 #include "secrets.hpp"
 
@@ -190,6 +191,7 @@ void Connection::await_body() {
 }
 
 void Connection::handle() {
+    const Crew::AtWork busy;
     enter(Phase::handling, handling_seconds);
     Request request = reader_.take_request();
     if (reader_.exchange().is_preflight) return reply(preflight_response());

@@ -7,9 +7,9 @@
 #include <thread>
 #include <utility>
 
+#include "http/crew.hpp"
 #include "http/loop_state.hpp"
 #include "log.hpp"
-#include "platform/platform.hpp"
 
 namespace wits::http {
 namespace {
@@ -25,7 +25,10 @@ void run_guarded(const Task& task) {
 /// One type of handler for all tasks, so that Asio's templates are compiled once.
 struct Guarded {
     Task task;
-    void operator()() const { run_guarded(task); }
+    void operator()() const {
+        const Crew::AtWork busy;
+        run_guarded(task);
+    }
 };
 
 class Repeater : public std::enable_shared_from_this<Repeater> {
@@ -37,6 +40,7 @@ public:
         timer_.expires_at(from_now(period_));
         timer_.async_wait([self = shared_from_this()](ErrorCode) {
             if (self->stopped_) return;
+            const Crew::AtWork busy;
             run_guarded(self->task_);
             self->wait();
         });
@@ -97,7 +101,7 @@ void Loop::stop_on_signals() {
 }
 
 void Loop::run() {
-    platform::run_on_threads(state_->threads, [this] {
+    Crew().run(state_->threads, [this] {
         while (!state_->context.stopped()) run_guarded([this] { state_->context.run(); });
     });
 }

@@ -14,7 +14,7 @@ using Task = std::function<void()>;
 /// them.
 class Loop {
 public:
-    /// With 0 threads, one for each core, up to four.
+    /// With 0 threads, one for each core, up to four. More are added if long tasks hold them all up: see Crew.
     explicit Loop(std::size_t threads);
     ~Loop();
     Loop(const Loop&) = delete;

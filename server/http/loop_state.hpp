@@ -25,7 +25,7 @@ inline Clock::time_point from_now(std::chrono::duration<double> wait) {
 
 struct Loop::LoopState {
     std::size_t threads;
-    asio::io_context context{static_cast<int>(threads)};
+    asio::io_context context;
     asio::executor_work_guard<asio::io_context::executor_type> work = asio::make_work_guard(context);
 
     Executor control = asio::make_strand(context);  ///< Guards `work` and all below.

@@ -33,8 +33,11 @@ void outlast_the_terminal();
 
 bool is_terminal(std::FILE* stream);
 
-/// Runs `work` on this thread and on up to `count - 1` others, each with 8 MB of stack, and waits for them all.
-void run_on_threads(std::size_t count, std::function<void()> work);
+/// Runs `work` on a new thread with 8 MB of stack. Returns what waits for its end, or null if there can be no more.
+std::function<void()> start_thread(std::function<void()> work);
+
+/// The machine's memory in bytes, or less if this process or its container is limited to less.
+std::size_t memory_allowed();
 
 /// Returns freed memory to the system, where the allocator does not do that by itself.
 void give_back_memory();

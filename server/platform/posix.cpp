@@ -3,13 +3,17 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
+#include <memory>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -21,6 +25,18 @@ namespace wits::platform {
 namespace {
 
 const pid_t first_parent = getppid();
+
+/// Those of a container under either version of cgroups, and of the groups that this process is in, as for a service.
+std::vector<std::string> files_of_memory_limits() {
+    std::vector<std::string> files{"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"};
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        if (!line.starts_with("0::/")) continue;
+        for (line.erase(0, 3); !line.empty(); line.erase(line.rfind('/')))
+            files.push_back("/sys/fs/cgroup" + line + "/memory.max");
+    }
+    return files;
+}
 
 }  // namespace
 
@@ -66,21 +82,32 @@ bool is_terminal(std::FILE* stream) {
 }
 
 // Not std::thread, whose stack is 512 KB on macOS.
-void run_on_threads(std::size_t count, std::function<void()> work) {
+std::function<void()> start_thread(std::function<void()> work) {
+    const auto kept = std::make_shared<std::function<void()>>(std::move(work));
     const auto start = [](void* given) -> void* {
         (*static_cast<std::function<void()>*>(given))();
         return nullptr;
     };
+    const auto thread = std::make_shared<pthread_t>();
+    std::function<void()> join = [thread, kept] { pthread_join(*thread, nullptr); };
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, 8U << 20U);
-    std::vector<pthread_t> others;
-    for (pthread_t thread{}; others.size() + 1 < count && pthread_create(&thread, &attributes, start, &work) == 0;) {
-        others.push_back(thread);
-    }
+    const int error = pthread_create(thread.get(), &attributes, start, kept.get());
     pthread_attr_destroy(&attributes);
-    work();
-    for (pthread_t thread : others) pthread_join(thread, nullptr);
+    return error == 0 ? std::move(join) : nullptr;
+}
+
+std::size_t memory_allowed() {
+    const auto pages = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES));
+    std::uint64_t least = std::min<std::uint64_t>(pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)), SIZE_MAX);
+    for (const auto resource : {RLIMIT_DATA, RLIMIT_AS}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0) least = std::min<std::uint64_t>(least, limit.rlim_cur);
+    }
+    for (const std::string& file : files_of_memory_limits()) {
+        if (std::uint64_t bytes = 0; std::ifstream(file) >> bytes) least = std::min(least, bytes);
+    }
+    return static_cast<std::size_t>(least);
 }
 
 ResourceUse usage() {

@@ -11,6 +11,8 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <memory>
+#include <system_error>
 #include <thread>
 
 #include "platform/platform.hpp"
@@ -148,10 +150,17 @@ bool is_terminal(std::FILE* stream) {
 }
 
 // The linker sets the size of their stacks.
-void run_on_threads(std::size_t count, std::function<void()> work) {
-    std::vector<std::jthread> others;
-    while (others.size() + 1 < count) others.emplace_back(work);
-    work();
+std::function<void()> start_thread(std::function<void()> work) {
+    try {
+        return [thread = std::make_shared<std::jthread>(std::move(work))] { thread->join(); };
+    } catch (const std::system_error&) {
+        return nullptr;
+    }
+}
+
+std::size_t memory_allowed() {
+    MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
+    return GlobalMemoryStatusEx(&status) ? static_cast<std::size_t>(status.ullTotalPhys) : SIZE_MAX;
 }
 
 ResourceUse usage() {

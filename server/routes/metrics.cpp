@@ -98,6 +98,8 @@ void write_census(Exposition& out, const host::Census& census) {
         backlog.since == store::never ? store::Clock::duration::zero() : store::Clock::now() - backlog.since;
     out.single("wits_worlds_in_memory", "Worlds in memory.", census.worlds);
     out.single("wits_minds_in_memory", "Minds in memory.", census.minds);
+    out.single("wits_worlds_bytes", "About how much memory the worlds take.", census.bytes);
+    out.single("wits_worlds_max_bytes", "How much they may take.", census.most_bytes);
     out.single("wits_storage_lag_seconds", "The age of the oldest change that is not yet committed.", lag.count());
     out.single("wits_storage_pending_records", "Writes and erasures that wait for a commit.", backlog.records);
     out.single("wits_storage_pending_bytes", "The size of their keys and values.", backlog.bytes);

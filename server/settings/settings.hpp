@@ -40,6 +40,8 @@ struct Settings {
     std::size_t max_emotions = 100;                     ///< Active in one mind.
     std::size_t max_beliefs = 200'000;                  ///< In one mind.
     std::size_t max_steps = 1'000'000;                  ///< Of work in one decision.
+    std::size_t max_memory_bytes = 0;                   ///< Of all worlds. 0 for half of the machine's.
+    std::size_t max_world_bytes = 0;                    ///< Of one. 0 for two thirds of that.
     std::size_t max_checkpoint_bytes = 34'359'738'368;  ///< Of one world.
     std::size_t max_pending_bytes = 536'870'912;        ///< Of changes that wait while commits fail.
     std::size_t max_past_bytes = 67'108'864;            ///< Of one watched world.

@@ -63,6 +63,25 @@ class Crashes(Camp):
         for witness in witnesses:
             self.assertEqual(len(self.wits.call(f"{WORLD}/minds/{witness}/memories")["memories"]), 1, witness)
 
+    def test_in_a_large_world_a_step_commits_what_cannot_be_sent_again_and_no_more(self):
+        crowd = [{"id": f"m{number:03}", "character": "scout"} for number in range(600)]
+        self.wits.call(f"{WORLD}/step", {"pack": "camp", "minds": crowd})
+        self.wits.restart()
+        self.wits.call(f"{WORLD}/step", {"minds": crowd})
+        minds = [mind | {"perception": {"self": {"PosX": 100 * n, "PosZ": 0}}} for n, mind in enumerate(crowd)]
+        minds[1] |= {"events": [THEFT]}
+        minds[2] |= {"hear": [{"from": "ann", "text": "hello"}]}
+        minds[3] = {"id": "m003", "remove": True}
+        minds[4] |= {"id": "newcomer"}
+        self.wits.call(f"{WORLD}/step", {"minds": minds, "events": [{"event": THEFT, "at": [0, 0]}]})
+        self.crash()
+
+        def has_moved(id):
+            return bool(self.wits.call(f"{WORLD}/minds/{id}/beliefs?match=PosX(SELF)")["beliefs"])
+
+        self.assertEqual([has_moved(id) for id in ("m000", "m001", "m002", "newcomer", "m599")], [True] * 4 + [False])
+        self.assertEqual(self.refusal(f"{WORLD}/minds/m003"), (404, "no_mind"))
+
     def test_a_clean_stop_saves_everything(self):
         self.step()
         running = self.decide(perception=HUNGRY)

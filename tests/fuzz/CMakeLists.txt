@@ -3,7 +3,7 @@ add_library(fuzz_targets STATIC)
 wits_sources(fuzz_targets ${CMAKE_CURRENT_SOURCE_DIR} ALONE json.cpp EXCEPT fuzzer.cpp replay.cpp)
 target_include_directories(fuzz_targets PUBLIC . .. ${PROJECT_SOURCE_DIR}/protocol/library)
 target_compile_definitions(fuzz_targets PUBLIC WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_targets PUBLIC server PRIVATE library)
+target_link_libraries(fuzz_targets PUBLIC server INTERFACE $<TARGET_OBJECTS:library>)
 
 add_executable(fuzz_replay replay.cpp)
 target_link_libraries(fuzz_replay PRIVATE fuzz_targets)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "load/http.hpp"
 #include "load/measures.hpp"
 #include "load/server.hpp"
 #include "load/town.hpp"

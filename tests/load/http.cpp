@@ -79,8 +79,10 @@ std::string Client::send(const Request& request) {
     sent.keep_alive(state_->keeps_alive);
     sent.prepare_payload();
     http::write(socket, sent);
-    http::response<http::string_body> reply;
-    http::read(socket, state_->buffer, reply);
+    http::response_parser<http::string_body> parser;
+    parser.body_limit(UINT64_MAX);
+    http::read(socket, state_->buffer, parser);
+    http::response<http::string_body>& reply = parser.get();
     if (!state_->keeps_alive) socket.close();
     if (reply.result() != http::status::ok) {
         throw std::runtime_error(fmt::format("{} gave {}: {}", request.target, reply.result_int(), reply.body()));

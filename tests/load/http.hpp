@@ -4,26 +4,19 @@
 #include <memory>
 #include <string>
 
+#include "load/link.hpp"
+
 namespace wits::load {
 
-/// With no body, it is a GET.
-struct Request {
-    std::string target;
-    std::string body;
-};
-
-/// DialogueState to a port on loopback, one request at a time.
-class Client {
+/// Talks to a port on loopback.
+class Client : public Link {
 public:
     enum class Connection { kept, one_per_request };
 
     Client(std::uint16_t port, Connection connection);
-    ~Client();
-    Client(const Client&) = delete;
-    Client& operator=(const Client&) = delete;
+    ~Client() override;
 
-    /// The body of the reply. Throws unless its status is 200.
-    std::string send(const Request& request);
+    std::string send(const Request& request) override;
 
 private:
     struct State;

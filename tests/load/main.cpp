@@ -23,12 +23,14 @@ struct Measure {
 
 std::vector<Measure> all_measures() {
     const char* chosen = std::getenv("MINDS");
-    const std::size_t minds = chosen != nullptr ? std::stoul(chosen) : 5000;
+    const std::size_t minds = chosen != nullptr ? std::stoul(chosen) : 15'000;
     return {{"start", measure_start},
             {"legacy", measure_legacy},
             {"village", [minds] { measure_village(minds, 0); }},
             {"gifts", [minds] { measure_village(minds, 10); }},
-            {"ceiling", measure_ceiling},
+            {"ceiling", [minds] { measure_ceiling(minds, Through::server); }},
+            {"library", [minds] { measure_ceiling(minds, Through::library); }},
+            {"neighbours", measure_neighbours},
             {"cores", measure_cores},
             {"scaling", measure_scaling},
             {"memory", measure_memory},

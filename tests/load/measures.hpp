@@ -10,8 +10,12 @@ namespace wits::load {
 void measure_start();
 void measure_legacy();
 void measure_village(std::size_t minds, std::size_t gift_every);
-void measure_ceiling();
+enum class Through { server, library };
+void measure_ceiling(std::size_t fewest, Through way);
 void measure_cores();
+
+// neighbours.cpp
+void measure_neighbours();
 
 // growth.cpp
 void measure_scaling();

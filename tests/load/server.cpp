@@ -37,7 +37,7 @@ void become(std::vector<std::string> words) {
 Server::Server(const Options& options) {
     start([&] {
         const char* chosen = std::getenv("WITS");
-        std::vector<std::string> words{chosen != nullptr ? chosen : WITS_PROGRAM, "serve", "--log-level=warning",
+        std::vector<std::string> words{chosen != nullptr ? chosen : WITS_PROGRAM, "serve", "--log-level=error",
                                        "--port=" + std::to_string(port_), "--data=" + (folder_ / "data").string()};
         words.insert(words.end(), options.arguments.begin(), options.arguments.end());
         if (!options.pack.empty()) {
@@ -89,9 +89,13 @@ double Server::cpu_seconds() const {
 }
 
 double Server::resident_bytes() const {
+    return resident_bytes_of(std::to_string(process_));
+}
+
+double resident_bytes_of(const std::string& process) {
     double all_pages = 0;
     double resident_pages = 0;
-    std::ifstream("/proc/" + std::to_string(process_) + "/statm") >> all_pages >> resident_pages;
+    std::ifstream("/proc/" + process + "/statm") >> all_pages >> resident_pages;
     return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 

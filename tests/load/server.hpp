@@ -45,6 +45,9 @@ private:
     pid_t process_ = 0;
 };
 
+/// `process` is an id, or `self`.
+double resident_bytes_of(const std::string& process);
+
 /// On a steady clock.
 double seconds_now();
 void sleep_until(double seconds);

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <future>
 
+#include "load/http.hpp"
+#include "load/library.hpp"
 #include "load/measures.hpp"
 #include "load/server.hpp"
 #include "load/town.hpp"
@@ -49,8 +51,8 @@ LegacyCost legacy_cost(const Server& server) {
             (sum.perception + sum.behaviour + sum.dialogue) / requests_in_a_round};
 }
 
-void hurry_to(double time, Town& town, Client& client) {
-    while (town.time() < time) town.step(client);
+void hurry_to(double time, Town& town, Link& wits) {
+    while (town.time() < time) town.step(wits);
 }
 
 struct Watched {
@@ -61,9 +63,8 @@ struct Watched {
     std::string started;
 };
 
-Watched watch_in_real_time(const Town::Options& options) {
-    const Server server({.cores = 1});
-    Client client(server.port(), Client::Connection::kept);
+/// `server` tells the CPU time and the memory.
+Watched watch_in_real_time(const Town::Options& options, Link& client, const auto& server) {
     Town town(options);
     hurry_to(town_settles_in / 2, town, client);
     sleep_until(seconds_now() + 1);
@@ -82,6 +83,17 @@ Watched watch_in_real_time(const Town::Options& options) {
     watched.resident_bytes = server.resident_bytes();
     for (const auto& [action, count] : town.started()) watched.started += fmt::format(" {} {}", action, count);
     return watched;
+}
+
+Watched watch_a_server(const Town::Options& options) {
+    const Server server({.cores = 1});
+    Client client(server.port(), Client::Connection::kept);
+    return watch_in_real_time(options, client, server);
+}
+
+Watched watch_the_library(const Town::Options& options) {
+    Library library;
+    return watch_in_real_time(options, library, library);
 }
 
 void print_town_heading() {
@@ -155,16 +167,18 @@ void measure_legacy() {
 }
 
 void measure_village(std::size_t minds, std::size_t gift_every) {
-    const Watched watched = watch_in_real_time({.minds = minds, .gift_every = gift_every});
+    const Watched watched = watch_a_server({.minds = minds, .gift_every = gift_every});
     print_town_heading();
     print_town(minds, watched);
     fmt::print("\nActions started:{}\n", watched.started);
 }
 
-void measure_ceiling() {
+void measure_ceiling(std::size_t fewest, Through way) {
+    constexpr std::size_t most_in_a_world = 20'000;
     print_town_heading();
-    for (std::size_t minds = 6000; minds <= 20'000; minds += 2000) {
-        const Watched watched = watch_in_real_time({.minds = minds});
+    for (std::size_t minds = fewest; minds <= most_in_a_world; minds += 2500) {
+        const Town::Options options{.minds = minds, .gift_every = 10};
+        const Watched watched = way == Through::library ? watch_the_library(options) : watch_a_server(options);
         print_town(minds, watched);
         if (percentile(watched.delays, 0.99) > slowest_good_step) break;
     }

@@ -81,7 +81,7 @@ Town::Point Town::position_of(std::size_t place, std::size_t hamlet) const {
     return {places.at(place).x + hamlets_apart * static_cast<double>(hamlet), places.at(place).z};
 }
 
-void Town::step(Client& client) {
+void Town::step(Link& wits) {
     const std::size_t first = steps_ % steps_in_a_round_ * minds_in_a_step;
     std::string body =
         fmt::format(R"({{"pack":"village","client":"load","seq":{},"time":{:.3f},"world":{{"Hour":{:.2f}}},"minds":[)",
@@ -92,7 +92,7 @@ void Town::step(Client& client) {
         body += fmt::format(R"-(,"events":[{{"event":"Event(Action-End, v{}, Give(apple), v{})","at":[{},{}]}}])-",
                             first, first + 1, people_[first].at.x, people_[first].at.z);
     }
-    const std::string reply = client.send({fmt::format("/v1/worlds/{}/step", options_.world), body + '}'});
+    const std::string reply = wits.send({fmt::format("/v1/worlds/{}/step", options_.world), body + '}'});
     simdjson::dom::parser parser;
     const simdjson::dom::element answer = parser.parse(reply);
     if (answer["errors"].is_array())

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "load/http.hpp"
+#include "load/link.hpp"
 
 namespace simdjson::dom {
 class element;
@@ -36,7 +36,7 @@ public:
     /// The game's time at the next step.
     [[nodiscard]] double time() const;
     /// Sends the next step, and takes in its reply. Throws if wits skipped an item.
-    void step(Client& client);
+    void step(Link& wits);
     /// How often each action was started.
     [[nodiscard]] const std::map<std::string, std::size_t>& started() const { return started_; }
 

@@ -14,7 +14,7 @@ TEST(SavePace, AFewMindsAreSavedTogetherOnceTheIntervalIsOver) {
     EXPECT_FALSE(pace.due(first_change + 3900ms, first_change, 20));
     const Portion portion = pace.due(first_change + 4s, first_change, 20).value();
     EXPECT_GE(portion.minds, 20U);
-    EXPECT_TRUE(portion.has_blackboard);
+    EXPECT_EQ(portion.of_blackboard, Blackboard::Unsaved::all);
 }
 
 TEST(SavePace, ManyAreWorkedOffEvenlyWithinTheIntervalHoweverLateTheTicks) {
@@ -26,7 +26,7 @@ TEST(SavePace, ManyAreWorkedOffEvenlyWithinTheIntervalHoweverLateTheTicks) {
             const Portion portion = pace.due(now, first_change, unsaved).value();
             EXPECT_LE(portion.minds, static_cast<std::size_t>(5000 * tick / 4s + 1));
             unsaved -= std::min(unsaved, portion.minds);
-            blackboards += portion.has_blackboard ? 1 : 0;
+            blackboards += portion.of_blackboard == Blackboard::Unsaved::all ? 1 : 0;
         }
         EXPECT_EQ(unsaved, 0U);
         EXPECT_EQ(blackboards, 1);

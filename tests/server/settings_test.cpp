@@ -26,12 +26,12 @@ std::string mistakes_in(std::string_view yaml) {
 
 TEST(Settings, TheShippedFileGivesEveryFieldItsDefault) {
     // Every field, each with a value other than its default.
-    Settings settings{1, {"::1"}, "d", "s", "r",   1,        log::Level::off,
-                      1, 1,       "t", "w", {"h"}, {"o"},    true,
-                      1, 1,       1,   1,   1,     1,        1,
-                      1, 1,       1,   1,   1,     1,        1,
-                      1, 1,       "u", "n", "k",   {"read"}, 1,
-                      1};
+    Settings settings{1,        {"::1"}, "d", "s", "r",   1,     log::Level::off,
+                      1,        1,       "t", "w", {"h"}, {"o"}, true,
+                      1,        1,       1,   1,   1,     1,     1,
+                      1,        1,       1,   1,   1,     1,     1,
+                      1,        1,       1,   1,   "u",   "n",   "k",
+                      {"read"}, 1,       1};
     for (const Setting& setting : all_settings()) EXPECT_NE(setting.get(settings), setting.get({})) << setting.name;
     apply_settings_file(settings, WITS_SOURCE_DIR "/configs/wits.yaml");
     EXPECT_TRUE(settings == Settings{});

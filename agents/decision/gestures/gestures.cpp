@@ -25,7 +25,7 @@ struct Shown {
     /// Only in the decision in which it starts.
     BeliefChanges remember;
 
-    [[nodiscard]] Term name() const { return Term::symbol(gesture->name); }
+    [[nodiscard]] const Term& name() const { return gesture->key; }
 };
 
 double highest_priority_of(const Gesture& gesture) {
@@ -77,8 +77,7 @@ public:
 
 private:
     [[nodiscard]] const Gesture* named(const Term& name) const {
-        const auto found = std::ranges::find_if(region_.gestures,
-                                                [&](const Gesture& each) { return Term::symbol(each.name) == name; });
+        const auto found = std::ranges::find(region_.gestures, name, &Gesture::key);
         return found == region_.gestures.end() ? nullptr : &*found;
     }
 
@@ -88,11 +87,13 @@ private:
 
     std::optional<Shown> offer(const Gesture& gesture, Trace* trace) {
         if (&gesture == showing_.gesture && gesture.seconds) return showing_;
-        if (gesture.seconds && std::ranges::count(last_ones(), Term::symbol(gesture.name)) > 0) {
+        if (gesture.seconds && std::ranges::count(last_ones(), gesture.key) > 0) {
             if (trace != nullptr) trace->reason = "it was the last gesture of the " + region_.name;
             return std::nullopt;
         }
-        auto rows = gesture.guard.rows(context_, Row(gesture.variables, given_), gesture.name, trace);
+        const bool takes_the_first = &gesture != showing_.gesture && !gesture.guard.cooldown.seconds;
+        auto rows = gesture.guard.rows(context_, Row(gesture.variables, given_), gesture.name, trace,
+                                       takes_the_first ? 1 : SIZE_MAX);
         if (!rows || rows->empty()) return std::nullopt;
         std::optional<Shown> offered;
         context_.attempt(gesture.name, trace, [&] {
@@ -145,10 +146,9 @@ private:
 };
 
 void describe(const Region& region, const Shown& shown, double now, Fields& data) {
-    data.push_back({Term::symbol(region.name), shown.name()});
-    if (!shown.target.is_nil()) data.push_back({Term::symbol(region.name + "_target"), shown.target});
-    if (!shown.end.is_nil())
-        data.push_back({Term::symbol(region.name + "_seconds"), Term::number(shown.end.as_number() - now)});
+    data.push_back({region.key, shown.name()});
+    if (!shown.target.is_nil()) data.push_back({region.target_key, shown.target});
+    if (!shown.end.is_nil()) data.push_back({region.seconds_key, Term::number(shown.end.as_number() - now)});
 }
 
 void mark_as_chosen(const Gesture& gesture, Trace* trace) {
@@ -160,7 +160,13 @@ void mark_as_chosen(const Gesture& gesture, Trace* trace) {
 }  // namespace
 
 GesturesDecider::GesturesDecider(std::vector<Region> regions) : regions_(std::move(regions)) {
-    for (Region& region : regions_) std::ranges::stable_sort(region.gestures, std::greater(), highest_priority_of);
+    for (Region& region : regions_) {
+        std::ranges::stable_sort(region.gestures, std::greater(), highest_priority_of);
+        for (Gesture& gesture : region.gestures) gesture.key = Term::symbol(gesture.name);
+        region.key = Term::symbol(region.name);
+        region.target_key = Term::symbol(region.name + "_target");
+        region.seconds_key = Term::symbol(region.name + "_seconds");
+    }
 }
 
 Outline GesturesDecider::outline() const {
@@ -181,9 +187,12 @@ DeciderResult GesturesDecider::decide(DecisionContext& context, const Bindings& 
     std::vector<Term> progress;
     Fields data;
     BeliefChanges remember;
+    parts.reserve(regions_.size());
+    progress.reserve(regions_.size());
+    data.reserve(2 * regions_.size());
     std::optional<Shown> foremost;
     for (const Region& region : regions_) {
-        const std::optional<Shown> shown = RegionContest(region, context, given, before).run();
+        std::optional<Shown> shown = RegionContest(region, context, given, before).run();
         Term& part = parts.emplace_back();
         if (!shown) continue;
         part = shown->target.is_nil() ? shown->name() : Term::compose(shown->name(), {shown->target});
@@ -192,14 +201,13 @@ DeciderResult GesturesDecider::decide(DecisionContext& context, const Bindings& 
         describe(region, *shown, context.now(), data);
         remember.insert(remember.end(), shown->remember.begin(), shown->remember.end());
         mark_as_chosen(*shown->gesture, context.trace());
-        if (!foremost || shown->priority > foremost->priority) foremost = shown;
+        if (!foremost || shown->priority > foremost->priority) foremost = std::move(shown);
     }
     if (!foremost) return {};
     context.set_progress(Term::compose(special::pose, progress));
-    const ActionSpec spec{
-        .action = Expression::constant(Term::compose(special::pose, parts)), .timeout = {}, .backoff = {}};
     Row row;
-    DeciderResult result = context.carry_out(spec, row, foremost->gesture->name, context.trace());
+    row.bind(0, Term::compose(special::pose, parts));
+    DeciderResult result = context.carry_out(do_the_pose_, row, foremost->gesture->name, context.trace());
     if (!result.candidate) return result;
     result.candidate->data = std::move(data);
     result.candidate->remember = std::move(remember);

@@ -19,12 +19,18 @@ struct Gesture {
     /// How long it plays. With none, it is held for as long as its guard holds.
     std::optional<Expression> seconds;
     std::vector<BeliefUpdate> remember;
+    /// Its name, as GesturesDecider fills it in.
+    Term key;
 };
 
 /// A part of the body, which shows one gesture at a time.
 struct Region {
     std::string name;
     std::vector<Gesture> gestures;
+    /// The keys of its gesture, target and seconds in a pose's data, as GesturesDecider fills them in.
+    Term key;
+    Term target_key;
+    Term seconds_key;
 };
 
 /// Gives each region to its gesture of the highest priority, and all of them to the game as one action:
@@ -41,6 +47,8 @@ public:
 private:
     /// The gestures of each are in falling order of the most that their priority can be.
     std::vector<Region> regions_;
+    /// Does the action that is in the first slot of its row.
+    ActionSpec do_the_pose_{.action = Expression{.kind = Expression::Kind::variable}, .timeout = {}, .backoff = {}};
 };
 
 bool is_pose(const Term& action);

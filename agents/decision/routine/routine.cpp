@@ -81,8 +81,8 @@ private:
         if (!is_due) return {};
         DeciderResult result = go_on_with(duty, outer, trace);
         if (!result.holds_the_layer() && !(duty.once && result.succeeded)) {
-            const DeciderResult fresh = start(duty, outer, trace);
-            result = {fresh.candidate, fresh.succeeded || result.succeeded, fresh.waiting};
+            DeciderResult fresh = start(duty, outer, trace);
+            result = {std::move(fresh.candidate), fresh.succeeded || result.succeeded, fresh.waiting};
         }
         if (duty.once && result.succeeded && !result.holds_the_layer())
             note_done(duty, list_of({Term::number(*clock_), midnights()}));

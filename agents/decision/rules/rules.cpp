@@ -55,8 +55,8 @@ public:
         result.succeeded = any_fired_ && untried_.empty();
         while (!result.holds_the_layer() && gather()) {
             const RuleRow match = take_best();
-            const DeciderResult tried = carry_out(match);
-            result = {tried.candidate, result.succeeded || tried.succeeded, tried.waiting};
+            DeciderResult tried = carry_out(match);
+            result = {std::move(tried.candidate), result.succeeded || tried.succeeded, tried.waiting};
             if (result.holds_the_layer() && !traces_.empty()) trace_the_winner(match);
         }
         result.succeeded = !result.holds_the_layer() && (result.succeeded || context_.has_just_succeeded());
@@ -138,6 +138,7 @@ private:
     }
 
     RuleRow take_best() {
+        if (matches_.size() == 1) return take(0);
         std::vector<std::size_t> tied;
         std::vector<std::size_t> running;
         for (std::size_t i = 0; i < matches_.size(); ++i) {
@@ -149,9 +150,13 @@ private:
         }
         std::size_t index = running.empty() ? tied.front() : running.front();
         if (running.empty() && tied.size() > 1) index = tied[context_.random().below(tied.size())];
-        RuleRow best = std::move(matches_[index]);
+        return take(index);
+    }
+
+    RuleRow take(std::size_t index) {
+        RuleRow taken = std::move(matches_[index]);
         matches_.erase(matches_.begin() + static_cast<std::ptrdiff_t>(index));
-        return best;
+        return taken;
     }
 
     /// A used decider is also under way between two of its actions.

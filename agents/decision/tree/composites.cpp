@@ -67,37 +67,34 @@ Term TreeWalk::draw_order(Visit& visit) {
     return weights.empty() ? seed : list_of({seed, save_fields(weights)});
 }
 
-std::vector<const TreeNode*> TreeWalk::children_in_order(Visit& visit) {
+TreeWalk::Children TreeWalk::children_in_order(Visit& visit, std::vector<const TreeNode*>& drawn) {
     const bool is_random = visit.node.manner == TreeNode::Manner::random;
     if (!visit.goes_on) visit.mark.body = list_of({is_random ? draw_order(visit) : Term(), Term()});
-    std::vector<const TreeNode*> children;
-    children.reserve(visit.node.children.size());
-    for (const TreeNode& child : visit.node.children) children.push_back(&child);
-    if (is_random) {
-        const Term& draw = visit.mark.body.argument(0);
-        const std::uint64_t seed = term_bits(draw.is_composed() ? draw.argument(0) : draw);
-        const Fields weights = draw.is_composed() ? load_fields(draw.argument(1)) : Fields();
-        const auto weight_of = [&](const TreeNode* child) {
-            const auto found = std::ranges::find(weights, child->key, &Field::key);
-            return found == weights.end() ? child->weight.plain : found->value.as_number();
-        };
-        std::erase_if(children, [&](const TreeNode* child) { return weight_of(child) <= 0; });
-        std::ranges::stable_sort(children, {},
-                                 [&](const TreeNode* child) { return place_in_draw(*child, weight_of(child), seed); });
-    }
-    return children;
+    if (!is_random) return visit.node.children_as_written;
+    const Term& draw = visit.mark.body.argument(0);
+    const std::uint64_t seed = term_bits(draw.is_composed() ? draw.argument(0) : draw);
+    const Fields weights = draw.is_composed() ? load_fields(draw.argument(1)) : Fields();
+    const auto weight_of = [&](const TreeNode* child) {
+        const auto found = std::ranges::find(weights, child->key, &Field::key);
+        return found == weights.end() ? child->weight.plain : found->value.as_number();
+    };
+    drawn = visit.node.children_as_written;
+    std::erase_if(drawn, [&](const TreeNode* child) { return weight_of(child) <= 0; });
+    std::ranges::stable_sort(drawn, {},
+                             [&](const TreeNode* child) { return place_in_draw(*child, weight_of(child), seed); });
+    return drawn;
 }
 
 std::optional<std::size_t> TreeWalk::child_under_way(const Visit& visit, Children children) const {
     for (std::size_t i = 0; visit.goes_on && i < children.size(); ++i) {
-        if (mark_of(*children[i])) return i;
+        if (saved_mark_of(*children[i]) != nullptr) return i;
     }
     return std::nullopt;
 }
 
 DeciderResult TreeWalk::run_sequence(Visit& visit) {
-    const std::vector<const TreeNode*> all = children_in_order(visit);
-    const Children children(all);
+    std::vector<const TreeNode*> drawn;
+    const Children children = children_in_order(visit, drawn);
     const std::optional<std::size_t> current = child_under_way(visit, children);
     if (!current) return run_in_turn(visit, children, visit.row, false, visit.trace);
 
@@ -154,7 +151,8 @@ DeciderResult TreeWalk::run_under_condition(Visit& visit, Children children, con
 }
 
 DeciderResult TreeWalk::run_selector(Visit& visit) {
-    const std::vector<const TreeNode*> children = children_in_order(visit);
+    std::vector<const TreeNode*> drawn;
+    const Children children = children_in_order(visit, drawn);
     const std::optional<std::size_t> current = child_under_way(visit, children);
     const std::size_t first = visit.node.manner == TreeNode::Manner::reactive ? 0 : current.value_or(0);
     for (std::size_t i = 0; i < first; ++i) explain_failed_earlier(visit, *children[i]);

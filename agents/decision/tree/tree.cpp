@@ -28,6 +28,7 @@ bool changes_no_belief(const TreeNode& node) {
 SlotSet prepare(TreeNode& node, const std::string& path_above) {
     node.path = path_above + node.name;
     node.key = Term::symbol(node.path);
+    for (const TreeNode& child : node.children) node.children_as_written.push_back(&child);
     SlotSet below = 0;
     for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
         const SlotSet later = below;

@@ -51,6 +51,7 @@ struct TreeNode {
     /// The names from the root down to it, as a part of a DecisionContext's path and as a term.
     std::string path;
     Term key;
+    std::vector<const TreeNode*> children_as_written;
     /// It can succeed without acting, so a reactive sequence looks at it again.
     bool is_check = false;
     /// Trying it can change no belief, so an explanation may try it.

@@ -12,6 +12,8 @@
 namespace wits {
 namespace {
 
+constexpr std::size_t usual_depth = 8;
+
 /// Progress is `Tree(mark...)`, and a mark is `(path, kind, started, rounds, retries, picks, body)`.
 const Term& tree_head() {
     static const Term head = Term::symbol("Tree");
@@ -77,13 +79,18 @@ DeciderResult TreeWalk::run(const TreeNode& root, const Row& given) {
     return result;
 }
 
-std::optional<TreeWalk::Mark> TreeWalk::mark_of(const TreeNode& node) const {
+const Term* TreeWalk::saved_mark_of(const TreeNode& node) const {
     for (const Term& saved : marks_before_.arguments()) {
-        if (saved.argument(0) != node.key || saved.argument(1) != kind_term(node)) continue;
-        return Mark{saved.argument(2).as_number(), saved_count(saved.argument(3)), saved_count(saved.argument(4)),
-                    saved.argument(5), saved.argument(6)};
+        if (saved.argument(0) == node.key && saved.argument(1) == kind_term(node)) return &saved;
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+std::optional<TreeWalk::Mark> TreeWalk::mark_of(const TreeNode& node) const {
+    const Term* saved = saved_mark_of(node);
+    if (saved == nullptr) return std::nullopt;
+    return Mark{saved->argument(2).as_number(), saved_count(saved->argument(3)), saved_count(saved->argument(4)),
+                saved->argument(5), saved->argument(6)};
 }
 
 DeciderResult TreeWalk::run_node(const TreeNode& node, const Row& outer, bool may_go_on, Trace* parent) {
@@ -114,11 +121,13 @@ std::optional<DeciderResult> TreeWalk::go_on(const TreeNode& node, const Row& ou
 }
 
 std::optional<DeciderResult> TreeWalk::start(const TreeNode& node, const Row& outer, Trace* trace) {
+    const auto run_under = [&](const Row& row, Trace* own) {
+        return run_marked({node, row, {.started = context_.now()}, own});
+    };
+    if (node.guard.when.empty() && !node.guard.cooldown.seconds) return run_under(outer, trace);
     const std::optional<std::vector<Row>> rows = node.guard.open_rows(context_, outer, node.path, trace);
     if (!rows) return std::nullopt;
-    return first_that_goes(*rows, trace, [&](const Row& row, Trace* own) {
-        return run_marked({node, row, {.started = context_.now()}, own});
-    });
+    return first_that_goes(*rows, trace, run_under);
 }
 
 DeciderResult TreeWalk::first_that_goes(std::span<const Row> rows, Trace* trace,
@@ -150,6 +159,7 @@ DeciderResult TreeWalk::run_marked(Visit visit) {
     context_.show_result(visit.trace, result);
     if (visit.trace != nullptr && visit.trace->chosen) node.guard.explain(context_, visit.row, *visit.trace);
     const Mark& mark = visit.mark;
+    marks_.reserve(usual_depth);
     marks_.push_back(
         list_of({node.key, kind_term(node), Term::number(mark.started), Term::integer(mark.rounds),
                  Term::integer(mark.retries), save_slots(visit.row, node.guard.picks(), variables_), mark.body}));
@@ -229,6 +239,7 @@ DeciderResult TreeWalk::run_tries(Visit& visit) {
 }
 
 double TreeWalk::amount_of(Visit& visit, const Amount& amount) {
+    if (!amount.calculation) return amount.plain;
     const std::optional<double> value = context_.steady_number(amount, visit.row, visit.node.path, visit.mark.started);
     return value ? *value : context_.number(amount, visit.row, visit.node.path);
 }

@@ -54,6 +54,8 @@ private:
     DeciderResult run_wait(Visit& visit);
     /// One of the node's amounts, in which a Random is drawn once for each run of the node.
     double amount_of(Visit& visit, const Amount& amount);
+    /// Null if it has none.
+    [[nodiscard]] const Term* saved_mark_of(const TreeNode& node) const;
     [[nodiscard]] std::optional<Mark> mark_of(const TreeNode& node) const;
 
     /// The first result under one of `rows` that is no failure. The trace keeps that try, or else the first one.
@@ -65,7 +67,8 @@ private:
     using Children = std::span<const TreeNode* const>;
 
     Term draw_order(Visit& visit);
-    std::vector<const TreeNode*> children_in_order(Visit& visit);
+    /// A random order is kept in `drawn`.
+    Children children_in_order(Visit& visit, std::vector<const TreeNode*>& drawn);
     /// Where the child is that was under way. Nothing if the node starts now, or an edit has taken that child away.
     [[nodiscard]] std::optional<std::size_t> child_under_way(const Visit& visit, Children children) const;
     DeciderResult run_sequence(Visit& visit);

@@ -8,7 +8,7 @@ namespace {
 /// The entries that the first argument could match. They lie together, since they all start with the parts of it that
 /// come before its first open one.
 template <class Value, class Visit>
-void each_candidate(Call& call, const Blackboard::ByName<Value>& entries, const Visit& visit) {
+void each_candidate(Call& call, const NameMap<Value>& entries, const Visit& visit) {
     const Term pattern = call.filled(0);
     if (pattern.is_constant()) {
         if (const auto found = entries.find(pattern); found != entries.end()) visit(found->first, found->second);

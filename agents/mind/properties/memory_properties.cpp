@@ -64,10 +64,8 @@ void seconds_lived(Call& call) {
 }
 
 void yield_distance(Call& call, const Term& from, const Term& to) {
-    const Beliefs& beliefs = call.solver().context().beliefs;
-    const std::optional<Position> a = position_of(beliefs, from);
-    const std::optional<Position> b = position_of(beliefs, to);
-    if (a && b && call.is_own_perspective()) call.yield_number(distance_between(*a, *b));
+    const std::optional<double> distance = distance_between(call.solver().context().beliefs, from, to);
+    if (distance && call.is_own_perspective()) call.yield_number(*distance);
 }
 
 void distance_from_self(Call& call) {

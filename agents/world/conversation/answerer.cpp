@@ -17,7 +17,7 @@ void Answerer::answer(const Term& intent) {
     const auto is_cued = [&](const Opening& opening) { return std::ranges::count(opening.cues, intent) > 0; };
     const Opening* opening = find_opening(mind, context_.player, is_cued);
     if (opening != nullptr && conversation_.view(context_.world, mind, context_.from).state.is_nil()) {
-        mind.dialogue().commit(special::dialogue_layer, std::nullopt);
+        mind.dialogue().commit(special::dialogue_layer, nullptr);
         return conversation_.open(context_, opening->name.spelling());
     }
     std::optional<Decision> decision = decide_afresh();

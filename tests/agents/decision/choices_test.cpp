@@ -298,7 +298,7 @@ TEST(Choices, DefinitionsAreStillWorkedOutOnceAfterARememberOrAThousandOthers) {
   main:
     rules:
       - {name: note, when: Doubled(0) = 1, remember: {Base(SELF): 2}}
-      - {name: crowd, when: Size($a) > 0 and Size($b) > 0 and Sum($a, $b) < 0, do: Crowd, priority: 1}
+      - {name: crowd, when: "Size($a) > 0 and Size($b) > 0 and Sum($a, $b) < 0", do: Crowd, priority: 1}
       - {name: act, do: Take(Doubled(40))}
 define:
   Sum($a, $b): Size($a) + Size($b)

@@ -1,4 +1,5 @@
 #include "agents/sketch.hpp"
+#include "logic/saved.hpp"
 #include "logic/unicode.hpp"
 #include "logic/unify.hpp"
 
@@ -113,6 +114,34 @@ TEST(Terms, SymbolsSortByTheirSmallLettersAtEveryLength) {
         ASSERT_EQ(Term::symbol(a).spelling(), a);
         ASSERT_TRUE(compare_terms(Term::symbol(a), Term::symbol(b)) == (fold_case(a) <=> fold_case(b)))
             << a << ' ' << b;
+    }
+}
+
+TEST(Terms, HaveTheSameDigestOnlyIfIdentical) {
+    const auto all = [] {
+        const Term one = Term::integer(1);
+        const std::string long_text(30, 'a');
+        return std::vector{Term(),
+                           one,
+                           one.with_notation(1),
+                           Term::boolean(true),
+                           Term::number(1.00001),
+                           Term::symbol("a"),
+                           Term::symbol("A"),
+                           Term::exact("a"),
+                           Term::symbol(long_text),
+                           Term::symbol(long_text + 'b'),
+                           Term::symbol(long_text + 'B'),
+                           list_of({}),
+                           list_of({one, list_of({one})}),
+                           list_of({list_of({one}), one}),
+                           list_of({list_of({one, one})}),
+                           list_of({Term::symbol(long_text)})};
+    };
+    const std::vector<Term> these = all();
+    const std::vector<Term> those = all();
+    for (std::size_t i = 0; i < these.size(); ++i) {
+        for (std::size_t j = 0; j < those.size(); ++j) EXPECT_EQ(these[i].digest() == those[j].digest(), i == j) << i;
     }
 }
 

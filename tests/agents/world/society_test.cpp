@@ -248,6 +248,43 @@ TEST(Blackboard, FindsNotesByTheirOpenParts) {
     EXPECT_EQ(hamlet.number("ann", "count($note where Posted($note))"), 6);
 }
 
+TEST(Blackboard, FindsByHashWhatItsOrderWould) {
+    const std::vector<Term> names{Term::exact("aZ"),       Term::exact("Az"),     Term::symbol("b"),
+                                  Term::number(1.00001),   Term::number(1.00002), Term::integer(1),
+                                  parse_name("Edge(a, b)")};
+    Random random(5);
+    NameMap<int> indexed;
+    NameMap<int>::Ordered plain;
+    for (int turn = 0; turn < 500; ++turn) {
+        const Term& name = names[random.below(names.size())];
+        if (plain.erase(name) > 0) {
+            indexed.erase(indexed.find(name));
+        } else {
+            indexed[name] = plain[name] = turn;
+        }
+        const NameMap<int> copy = indexed;
+        for (const Term& each : names) {
+            ASSERT_EQ(indexed.contains(each), plain.contains(each));
+            ASSERT_TRUE(!plain.contains(each) || copy.find(each)->second == plain.at(each));
+        }
+    }
+}
+
+TEST(Blackboard, EndsAClaimWhenItsLastRenewalRunsOut) {
+    const Term ann = Term::symbol("ann");
+    const Term bed = Term::symbol("bed");
+    Blackboard board;
+    for (const double until : {10, 30, 20}) board.set_claims(ann, {{.thing = bed, .until = until}});
+    board.advance_to(19);
+    EXPECT_THAT(board.holders_of(bed), ElementsAre(ann));
+    board.advance_to(20);
+    EXPECT_THAT(board.holders_of(bed), IsEmpty());
+    board.set_claims(ann, {{.thing = bed, .until = 50}});
+    board.set_claims(ann, {{.thing = bed, .until = 25}});
+    board.advance_to(25);
+    EXPECT_THAT(board.claims_of(ann), IsEmpty());
+}
+
 TEST(Blackboard, ReportsWhatItCannotTakeAndTheMindGoesOn) {
     Hamlet hamlet("\n  main: {rules: [{name: grow, do: Grow, post: Seen(SELF), shout: Hey}]}");
     for (std::size_t i = 0; i < Blackboard::max_notes; ++i)

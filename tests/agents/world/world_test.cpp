@@ -129,9 +129,71 @@ TEST(Worlds, SayWhichMindsHaveChangedAndSaveOnlyThoseAskedFor) {
     world.take_faults();
     world.mind("d");
     EXPECT_THAT(world.used_minds(), ElementsAre("d"));
-    EXPECT_THAT(ids_in(world.take_changes(Texts{"a", "d"}, true)), ElementsAre("a", "d"));
-    EXPECT_THAT(ids_in(world.take_changes(Texts{"a", "b"}, true)), ElementsAre("b"));
+    EXPECT_THAT(ids_in(world.take_changes(Texts{"a", "d"}, Blackboard::Unsaved::all)), ElementsAre("a", "d"));
+    EXPECT_THAT(ids_in(world.take_changes(Texts{"a", "b"}, Blackboard::Unsaved::all)), ElementsAre("b"));
     EXPECT_THAT(world.changed_minds(), ElementsAre("c"));
+}
+
+TEST(Worlds, TellRoutineChangesFromUrgentOnes) {
+    World world(pack(), 1);
+    for (const char* id : {"a", "b", "c"}) world.add_mind(id, "");
+    world.take_faults();
+    world.mark_saved();
+    const auto post = [&](const char* name) { world.blackboard().post(Term::symbol(name), Term::integer(1), Term()); };
+    const auto notes_among = [&](Blackboard::Unsaved which) {
+        Texts names;
+        const WorldState changes = world.take_changes({}, which);
+        for (const auto& [name, page] : changes.world) {
+            if (name.starts_with("notes")) names.push_back(to_string(page.argument(0).argument(0)));
+        }
+        return names;
+    };
+    world.mind("c");
+    post("alarm");
+    world.as_routine([&] {
+        for (const char* id : {"a", "c"}) world.mind(id);
+        post("chatter");
+    });
+    EXPECT_THAT(world.urgent_minds(), ElementsAre("c"));
+    EXPECT_THAT(world.changed_minds(), ElementsAre("a", "c"));
+    EXPECT_THAT(notes_among(Blackboard::Unsaved::urgent), ElementsAre("alarm"));
+    EXPECT_THAT(notes_among(Blackboard::Unsaved::all), ElementsAre("chatter"));
+}
+
+TEST(Worlds, SaveAMindsSharedPageOnlyWhenItHasChanged) {
+    World world(pack(), 1);
+    world.add_mind("a", "");
+    Pages stored = world.save(Extent::everything).minds.at("a");
+    const auto saves_shared_page = [&] {
+        const Pages changes = world.take_changes_of(Texts{"a"}).at("a");
+        for (const auto& [name, page] : changes) stored[name] = page;
+        const WorldState whole = world.save(Extent::everything);
+        for (const auto& [name, page] : whole.minds.at("a"))
+            EXPECT_TRUE(page.arity() == 0 || page.is_identical(stored[name])) << name;
+        return changes.contains(shared_page);
+    };
+    EXPECT_TRUE(saves_shared_page());
+    world.set_time(5);
+    world.mind("a");
+    EXPECT_FALSE(saves_shared_page());
+    world.decide(*world.mind("a"), Term::wildcard());
+    EXPECT_TRUE(saves_shared_page());
+}
+
+TEST(Worlds, KnowAboutHowMuchMemoryTheirMindsTake) {
+    World world(pack(), 1, {.bytes = 1'000'000});
+    Mind& ann = world.add_mind("ann", "");
+    world.take_faults();
+    const std::size_t fresh = world.footprint();
+    const auto name = [](int number) { return Term::compose(Term::symbol("Page"), {Term::integer(number)}); };
+    for (int i = 0; i < 300; ++i) ann.believe(name(i), Term::symbol(std::string(4000, 'x')));
+    EXPECT_THROW(world.require_room(), LimitError);
+    EXPECT_NEAR(static_cast<double>(world.footprint() - fresh), 1'200'000, 100'000);
+    for (int i = 0; i < 300; ++i) ann.believe(name(i), i % 2 == 0 ? Term() : Term::integer(1));
+    world.require_room();
+    EXPECT_LT(world.footprint() - fresh, 100'000U);
+    world.remove_mind("ann");
+    EXPECT_EQ(world.footprint(), 0U);
 }
 
 /// Evicts every mind, and counts how many come back.

@@ -51,7 +51,7 @@ TEST_F(DamagedState, ACountOrATimeThatWouldOverflowIsRefused) {
                                                            {"world/world", {2, 0, 2}},
                                                            {"mind/bo/place", {0}},
                                                            {"mind/bo/mind", {0, 3}},
-                                                           {"mind/bo/mind", {1, 0}},
+                                                           {"mind/bo/place", {2, 0}},
                                                            {"mind/bo/episodes/0", {0, 0}},
                                                            {"mind/bo/episodes/0", {0, 1}},
                                                            {"mind/bo/feelings", {1, 1}},

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
+#include <latch>
+#include <mutex>
 #include <stdexcept>
 #include <string>
 
@@ -12,9 +15,14 @@ TEST(Loop, DispatchRunsAtOnceOnAFreeStrandAndPostDoesNot) {
     Loop loop(1);
     const Strand strand(loop);
     std::string order;
+    std::mutex until_returned;
     loop.post([&] {
+        const std::lock_guard lock(until_returned);
         strand.dispatch([&] { order += "dispatched "; });
-        strand.post([&] { order += "posted"; });
+        strand.post([&] {
+            const std::lock_guard after(until_returned);
+            order += "posted";
+        });
         strand.dispatch([&] { order += " last"; });
         order += "returned ";
     });
@@ -32,6 +40,22 @@ TEST(Loop, AStrandKeepsItsOrderAcrossThreadsAndFailures) {
     loop.stop();
     loop.run();
     EXPECT_EQ(next, 5000);
+}
+
+TEST(Loop, TasksThatHoldUpEveryThreadDoNotHoldUpTheNext) {
+    constexpr int slow_tasks = 6;
+    Loop loop(1);
+    std::latch all_at_work(slow_tasks + 1);
+    std::atomic<int> ended = 0;
+    for (int i = 0; i <= slow_tasks; ++i) {
+        loop.post([&] {
+            all_at_work.arrive_and_wait();
+            ++ended;
+        });
+    }
+    loop.stop();
+    loop.run();
+    EXPECT_EQ(ended, slow_tasks + 1);
 }
 
 TEST(Loop, RepeatsATaskUntilItStops) {
