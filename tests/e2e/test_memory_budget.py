@@ -86,7 +86,8 @@ class MemoryBudget(Camp):
         self.step()
 
         def post(number, value):
-            return self.wits.request("POST", f"{WORLD}/blackboard", {"notes": [{"name": f"Page({number})", "value": value}]})
+            note = {"name": f"Page({number})", "value": value}
+            return self.wits.request("POST", f"{WORLD}/blackboard", {"notes": [note]})
 
         refusals = [reply for reply in (post(number, "x" * 4000) for number in range(80)) if reply.status != 200]
         self.assertIn("a quarter of max_world_bytes", refusals[0].text)
