@@ -13,7 +13,8 @@ RUN source scripts/common.sh && configure OFF && build wits && strip build/wits
 FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        ca-certificates curl libfmt9 libpq5 libsimdjson14 libspdlog1.10 libsqlite3-0 libssl3 libyaml-cpp0.7 zlib1g \
+        ca-certificates curl libfmt9 libjemalloc2 libpq5 libsimdjson14 libspdlog1.10 libsqlite3-0 libssl3 \
+        libyaml-cpp0.7 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin wits \
     && install -d -o wits -g wits /data

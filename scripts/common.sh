@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache 'libboost-dev (>= 1.81) | libboost1.81-dev'
     libcli11-dev libfmt-dev libpq-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
-    libssl-dev nlohmann-json3-dev zlib1g-dev
+    libjemalloc-dev libssl-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
     libgtest-dev libgmock-dev python3 python3-jsonschema python3-prometheus-client python3-yaml curl jq openssl

@@ -103,6 +103,20 @@ void Blackboard::post(const Term& name, const Term& value, const Term& author, d
     put_note(name, {value, author, now_, now_ + seconds});
 }
 
+void Blackboard::post_all(const Fields& notes) {
+    std::vector<std::pair<Term, Note>> replaced;
+    try {
+        for (const auto& [name, value] : notes) {
+            const auto old = notes_.find(name);
+            replaced.emplace_back(old != notes_.end() ? *old : std::pair<const Term, Note>(name, {}));
+            post(name, value, Term());
+        }
+    } catch (const Error&) {
+        for (; !replaced.empty(); replaced.pop_back()) put_note(replaced.back().first, replaced.back().second);
+        throw;
+    }
+}
+
 void Blackboard::put_note(const Term& name, Note note) {
     if (const auto old = notes_.find(name); old != notes_.end()) {
         notes_due_.erase({old->second.until, name});

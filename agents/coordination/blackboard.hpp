@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "coordination/name_map.hpp"
+#include "logic/field.hpp"
 #include "logic/function_ref.hpp"
 #include "logic/saved.hpp"
 #include "logic/term.hpp"
@@ -73,6 +74,8 @@ public:
     [[nodiscard]] Term read(const Term& name) const;
     /// A nil value takes the note down. Throws Error, having changed nothing.
     void post(const Term& name, const Term& value, const Term& author, double seconds = for_ever);
+    /// Notes with no author and no expiry. Throws Error, having posted none of them.
+    void post_all(const Fields& notes);
 
     /// A copy that any thread may keep. The same one serves until something changes.
     [[nodiscard]] std::shared_ptr<const Blackboard> snapshot() const;

@@ -59,7 +59,7 @@ public:
     /// The same, but a used decider that comes to its end starts again, so that no turn is lost.
     DeciderResult keep_at(const ActionSpec& spec, Row& row, std::string_view part, Trace* trace);
     /// The action of a `do` under `row`, with no payload. Nothing, and `trace` says why, if it cannot be offered.
-    std::optional<Candidate> offer(const ActionSpec& spec, Row& row, Trace* trace);
+    Boxed<Candidate> offer(const ActionSpec& spec, Row& row, Trace* trace);
     /// Why the mind cannot have those claims, as when others hold them. Empty if it can.
     [[nodiscard]] std::string objection_to(const SideEffects& wanted) const {
         return objection_to_claims(wanted, inputs_.self, inputs_.blackboard);

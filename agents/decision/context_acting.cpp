@@ -74,10 +74,12 @@ void DecisionContext::hold(std::span<const SideEffects::Bid> claims, DeciderResu
     if (result.holds_the_layer()) held.insert(held.end(), claims.begin(), claims.end());
 }
 
-std::optional<Candidate> DecisionContext::offer(const ActionSpec& spec, Row& row, Trace* trace) {
-    Candidate candidate{.action = action_of(spec, row), .target = target_of(spec, row)};
-    const Term departed = departed_in(spec, candidate);
-    std::string why_not = departed.is_nil() ? objection(candidate) : to_text(departed) + " is gone";
+Boxed<Candidate> DecisionContext::offer(const ActionSpec& spec, Row& row, Trace* trace) {
+    Boxed<Candidate> candidate(std::in_place);
+    candidate->action = action_of(spec, row);
+    candidate->target = target_of(spec, row);
+    const Term departed = departed_in(spec, *candidate);
+    std::string why_not = departed.is_nil() ? objection(*candidate) : to_text(departed) + " is gone";
     if (why_not.empty()) return candidate;
     if (trace != nullptr) trace->reason = std::move(why_not);
     return std::nullopt;

@@ -12,9 +12,9 @@ class Boxed {
 public:
     Boxed() = default;
     Boxed(std::nullopt_t /*none*/) {}
+    explicit Boxed(std::in_place_t /*tag*/) : value_(std::make_unique<Value>()) {}
     Boxed(Value&& value) : value_(std::make_unique<Value>(std::move(value))) {}
     Boxed(const Value& value) : value_(std::make_unique<Value>(value)) {}
-    Boxed(std::optional<Value> value) : value_(value ? std::make_unique<Value>(*std::move(value)) : nullptr) {}
 
     Boxed(const Boxed& other) : value_(other ? std::make_unique<Value>(*other) : nullptr) {}
     Boxed(Boxed&& other) noexcept = default;

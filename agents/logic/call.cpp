@@ -12,7 +12,7 @@ bool Call::is_free(std::size_t index) const {
 }
 
 void Call::each_value(std::size_t index, FunctionRef<void(const Term&)> use) {
-    solver_.evaluate(argument(index), row_, [&](const Term& value, double) {
+    solver_.evaluate_operand(argument(index), row_, [&](const Term& value, double) {
         use(value);
         return !stopped_;
     });

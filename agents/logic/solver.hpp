@@ -71,6 +71,14 @@ public:
 
     /// Each value of an expression.
     bool evaluate(const Expression& expression, Row& row, ValueSink found);
+    /// The same, with no indirect call for a constant or a variable that is bound to an atom.
+    template <class Sink>
+    bool evaluate_operand(const Expression& operand, Row& row, const Sink& found) {
+        const Term* atom = closed_value(operand, row);
+        if (atom == nullptr || atom->is_composed()) return evaluate(operand, row, found);
+        spend(1);
+        return found(Term(*atom), 1);
+    }
     /// Its value if it has exactly one. Binds nothing.
     [[nodiscard]] std::optional<Term> value(const Expression& expression, Row& row);
     /// Its first value that is a number. Binds nothing.

@@ -38,14 +38,17 @@ bool Solver::satisfy(const Expression& condition, Row& row, RowSink found) {
 }
 
 bool Solver::test(const Expression& condition, Row& row) {
-    return !satisfy(condition, row, [] { return false; });
+    if (condition.kind == Expression::Kind::negation) return !test(condition.operands.front(), row);
+    if (condition.kind != Expression::Kind::name) return !satisfy(condition, row, [] { return false; });
+    spend(1);
+    return !evaluate_name(condition, row, [](const Term& value, double) { return !value.is_true(); });
 }
 
 bool Solver::compare(const Expression& comparison, Row& row, RowSink found) {
     using enum Expression::Kind;
     const Expression& left = comparison.operands.front();
     const Expression& right = comparison.operands.back();
-    if (comparison.kind == equal) {
+    if (comparison.kind == equal && (comparison.outputs & ~row.bound()) != 0) {
         if (const std::optional<bool> finished = look_up_by_value(left, right, row, found)) return *finished;
         if (const std::optional<bool> finished = look_up_by_value(right, left, row, found)) return *finished;
     }
@@ -58,7 +61,7 @@ bool Solver::compare(const Expression& comparison, Row& row, RowSink found) {
     }
     const bool reversed = reads_right_side_first(comparison, row);
     return evaluate(reversed ? right : left, row, [&](const Term& a, double) {
-        return evaluate(reversed ? left : right, row, [&](const Term& b, double) {
+        return evaluate_operand(reversed ? left : right, row, [&](const Term& b, double) {
             return !apply_comparison(comparison.kind, reversed ? b : a, reversed ? a : b) || found();
         });
     });

@@ -78,7 +78,9 @@ bool Solver::solve_part(std::span<const Expression> conditions, Row& row, RowSin
 
 bool Solver::join(Join& state, std::uint64_t pending, bool may_repeat) {
     while (pending != 0) {
-        const int next = choose(state, pending);
+        const int first = std::countr_zero(pending);
+        const bool binds_nothing = (state.conditions[first].outputs & ~state.row.bound()) == 0;
+        const int next = binds_nothing ? first : choose(state, pending);
         const Expression& condition = state.conditions[next];
         pending &= ~(std::uint64_t{1} << next);
         if ((condition.outputs & ~state.row.bound()) != 0) {

@@ -81,7 +81,7 @@ bool Solver::evaluate(const Expression& expression, Row& row, ValueSink found) {
 
 bool Solver::calculate(const Expression& arithmetic, Row& row, ValueSink found) {
     return evaluate(arithmetic.operands.front(), row, [&](const Term& left, double) {
-        return evaluate(arithmetic.operands.back(), row, [&](const Term& right, double) {
+        return evaluate_operand(arithmetic.operands.back(), row, [&](const Term& right, double) {
             const std::optional<Term> result = apply_arithmetic(arithmetic.kind, left, right);
             return !result || found(*result, 1);
         });

@@ -113,6 +113,7 @@ void World::admit(MindRecord record) {
     record.mind->read_from(blackboard_);
     drop_claims_of_lost_layers(*record.mind);
     MindEntry& entry = *minds_.emplace(id, std::move(record)).first;
+    entries_by_id_[entry.first] = &entry;
     used_.push_back(&entry);
     unplaced_.push_back(&entry);
     weigh(entry.second);
@@ -133,6 +134,7 @@ bool World::remove_mind(std::string_view id) {
     changed_.erase(key);
     removed_.push_back(key);
     if (journal_) journal_->forget(key);
+    entries_by_id_.erase(key);
     minds_.erase(found);
     return true;
 }
@@ -145,12 +147,13 @@ std::vector<std::string> World::mind_ids() const {
 }
 
 Mind* World::mind(std::string_view id) {
-    const auto found = minds_.find(id);
-    if (found == minds_.end()) return nullptr;
-    MindRecord& record = found->second;
-    Mind& mind = ensure_loaded(found->first, record);
+    const auto found = entries_by_id_.find(id);
+    if (found == entries_by_id_.end()) return nullptr;
+    MindEntry& entry = *found->second;
+    MindRecord& record = entry.second;
+    Mind& mind = ensure_loaded(entry.first, record);
     if (const MindRecord* before = std::exchange(in_hand_, &record)) weigh(*before);
-    note_use(*found);
+    note_use(entry);
     record.stamp = stamp_;
     record.facts_seen = catch_up(mind, record);
     record.is_new = false;

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "logic/limits.hpp"
@@ -223,6 +224,8 @@ private:
     std::shared_ptr<Blackboard> blackboard_ = std::make_shared<Blackboard>(limits_.bytes / 5);
 
     std::map<std::string, MindRecord, std::less<>> minds_;
+    /// The same by hash, since a step looks up every mind, and a walk down a large tree is slow.
+    std::unordered_map<std::string_view, MindEntry*> entries_by_id_;
     /// By the name of its mind.
     std::map<Term, std::string, TermOrder> ids_in_logic_;
     /// The minds used since the last save, and since faults were last taken.

@@ -96,7 +96,7 @@ std::map<std::string, Pages> World::take_changes_of(std::span<const std::string>
     std::map<std::string, Pages> taken;
     for (const std::string& id : minds) {
         if (changed_.erase(id) == 0) continue;
-        MindEntry& entry = *minds_.find(id);
+        MindEntry& entry = *entries_by_id_.at(id);
         Pages& pages = taken[id] = save_mind(entry, Extent::changes);
         // The parts that share this page keep no note of their changes.
         const std::uint64_t digest = pages.at(shared_page).digest();

@@ -118,7 +118,7 @@ Operation post_notes(RouteRequest& request) {
         if (!notes.back().key.is_constant()) note["name"].refuse("the name of a note cannot have a variable or *");
     });
     return {.effect = Operation::StoreEffect::commits, .apply = [notes](WorldSession& session) {
-                for (const auto& [name, value] : notes) session.world().blackboard().post(name, value, Term());
+                session.world().blackboard().post_all(notes);
                 return Reply([](JsonWriter& /*out*/) {});
             }};
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -13,6 +14,13 @@ namespace {
 
 /// Inside a member of the outermost object.
 constexpr int depth_of_items = 2;
+
+/// Those that stand for themselves in a string.
+constexpr auto plain_bytes = [] {
+    std::array<bool, 256> plain{};
+    for (unsigned byte = ' '; byte < 0x80; ++byte) plain[byte] = byte != '"' && byte != '\\';
+    return plain;
+}();
 
 }  // namespace
 
@@ -36,7 +44,7 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 void JsonWriter::text(std::string_view value) {
     separate();
     json_ += '"';
-    const auto is_plain = [](unsigned char byte) { return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\'; };
+    const auto is_plain = [](unsigned char byte) { return plain_bytes[byte]; };
     const std::size_t plain = std::ranges::find_if_not(value, is_plain) - value.begin();
     json_ += value.substr(0, plain);
     for (std::size_t position = plain; position < value.size();) {

@@ -15,7 +15,9 @@
 #include <fstream>
 #include <memory>
 
-#ifdef __GLIBC__
+#ifdef WITS_JEMALLOC
+#include <jemalloc/jemalloc.h>
+#elif defined(__GLIBC__)
 #include <malloc.h>
 #endif
 
@@ -121,7 +123,10 @@ ResourceUse usage() {
 }
 
 void give_back_memory() {
-#ifdef __GLIBC__
+#ifdef WITS_JEMALLOC
+    static_assert(MALLCTL_ARENAS_ALL == 4096);
+    mallctl("arena.4096.purge", nullptr, nullptr, nullptr, 0);
+#elif defined(__GLIBC__)
     malloc_trim(0);
 #endif
 }

@@ -94,6 +94,18 @@ class MemoryBudget(Camp):
         self.step()
         self.assertEqual([post(0, "-").status, post(1, "-").status, post(99, "x").status], [200] * 3)
 
+    def test_notes_that_do_not_all_fit_change_nothing(self):
+        self.serve("--max-world-bytes", MEGABYTE)
+        self.step()
+        board = f"{WORLD}/blackboard"
+        self.wits.call(board, {"notes": [{"name": "Quest(ring)", "value": "begun"}, {"name": "Toll", "value": 3}]})
+        before = self.wits.call(board)
+        changes = [{"name": "Quest(ring)", "value": stage} for stage in ("found", "done")]
+        changes.append({"name": "Toll", "value": "-"})
+        pages = [{"name": f"Page({number})", "value": "x" * 4000} for number in range(80)]
+        self.assertEqual(self.refusal(board, {"notes": changes + pages}), (422, "limit"))
+        self.assertEqual(self.wits.call(board), before)
+
     def test_a_full_server_refuses_the_greedy_and_the_new_but_not_the_modest(self):
         self.serve("--max-memory-bytes", 3 * MEGABYTE, "--max-world-bytes", 9 * MEGABYTE, "--save-interval", 3600)
         self.step(OTHER)

@@ -28,28 +28,43 @@ struct LegacyCost {
     double mix = 0;
 };
 
-/// In microseconds of the server's CPU for each request.
-LegacyCost legacy_cost(const Server& server) {
-    constexpr int rounds = 4000;
-    Client client(server.port(), Client::Connection::one_per_request);
-    Wanderer walter(1, 60);
-    walter.set_out(client, 1000);
-    LegacyCost sum;
-    double cpu = server.cpu_seconds();
-    const auto send = [&](const Request& request, double& total) {
-        client.send(request);
-        const double before = std::exchange(cpu, server.cpu_seconds());
-        total += (cpu - before) * 1e6 / rounds;
-    };
-    for (int round = 0; round < rounds; ++round) {
-        send(walter.perception(), sum.perception);
-        if (round % 8 < 3) send(walter.decision("Behaviour"), sum.behaviour);
-        if (round % 40 < 3) send(walter.decision("Dialogue"), sum.dialogue);
+/// Plays the legacy mod against one server, and adds up that server's CPU time.
+class LegacyMeter {
+public:
+    explicit LegacyMeter(const Server& server)
+        : server_(server), client_(server.port(), Client::Connection::one_per_request) {
+        walter_.set_out(client_, 1000);
     }
-    const double requests_in_a_round = 1 + 3.0 / 8 + 3.0 / 40;
-    return {sum.perception, sum.behaviour * 8 / 3, sum.dialogue * 40 / 3,
-            (sum.perception + sum.behaviour + sum.dialogue) / requests_in_a_round};
-}
+
+    void play(int rounds) {
+        double cpu = server_.cpu_seconds();
+        const auto send = [&](const Request& request, double& total) {
+            client_.send(request);
+            const double before = std::exchange(cpu, server_.cpu_seconds());
+            total += cpu - before;
+        };
+        for (const int last = rounds_ + rounds; rounds_ < last; ++rounds_) {
+            send(walter_.perception(), seconds_.perception);
+            if (rounds_ % 8 < 3) send(walter_.decision("Behaviour"), seconds_.behaviour);
+            if (rounds_ % 40 < 3) send(walter_.decision("Dialogue"), seconds_.dialogue);
+        }
+    }
+
+    /// In microseconds for each request.
+    [[nodiscard]] LegacyCost cost() const {
+        const double scale = 1e6 / rounds_;
+        const double requests_in_a_round = 1 + 3.0 / 8 + 3.0 / 40;
+        return {seconds_.perception * scale, seconds_.behaviour * scale * 8 / 3, seconds_.dialogue * scale * 40 / 3,
+                (seconds_.perception + seconds_.behaviour + seconds_.dialogue) * scale / requests_in_a_round};
+    }
+
+private:
+    const Server& server_;
+    Client client_;
+    Wanderer walter_{1, 60};
+    LegacyCost seconds_;
+    int rounds_ = 0;
+};
 
 void hurry_to(double time, Town& town, Link& wits) {
     while (town.time() < time) town.step(wits);
@@ -154,8 +169,17 @@ void measure_start() {
 }
 
 void measure_legacy() {
-    const LegacyCost bare = legacy_cost(Server(Server::Bare()));
-    const LegacyCost wits = legacy_cost(Server(Server::Options{}));
+    const Server bare_server(Server::Bare{});
+    const Server wits_server(Server::Options{});
+    LegacyMeter bare_meter(bare_server);
+    LegacyMeter wits_meter(wits_server);
+    // They take turns, so that a machine whose speed wanders slows both alike.
+    for (int turn = 0; turn < 20; ++turn) {
+        bare_meter.play(200);
+        wits_meter.play(200);
+    }
+    const LegacyCost bare = bare_meter.cost();
+    const LegacyCost wits = wits_meter.cost();
     fmt::print("| Request | Bare Beast, µs | wits, µs | Ratio |\n|---|---|---|---|\n");
     const auto print = [&](const char* name, double LegacyCost::*cost) {
         fmt::print("| {} | {:.0f} | {:.0f} | {:.1f} |\n", name, bare.*cost, wits.*cost, wits.*cost / bare.*cost);
