@@ -149,15 +149,15 @@ void measure_memory() {
                idle / 1024);
 }
 
-void measure_hundred_days() {
+void measure_days() {
     const Server server(Server::Options{});
     Client client(server.port(), Client::Connection::kept);
     Wanderer walter(1, 60);
     walter.set_out(client);
     fmt::print("| Day | RAM, MiB | Data folder, MiB |\n|---|---|---|\n");
-    for (int day = 1; day <= 100; ++day) {
+    for (int day = 1; day <= 400; ++day) {
         for (int round = 0; round < Wanderer::rounds_in_a_day; ++round) walter.play_round(client);
-        if (day != 1 && day % 25 != 0) continue;
+        if (day != 1 && day % 100 != 0) continue;
         fmt::print("| {} | {:.1f} | {:.2f} |\n", day, server.resident_bytes() / 0x1p20, server.stored_bytes() / 0x1p20);
     }
 }

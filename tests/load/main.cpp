@@ -34,7 +34,7 @@ std::vector<Measure> all_measures() {
             {"cores", measure_cores},
             {"scaling", measure_scaling},
             {"memory", measure_memory},
-            {"days", measure_hundred_days}};
+            {"days", measure_days}};
 }
 
 int run(const std::vector<std::string>& wanted) {

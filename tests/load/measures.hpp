@@ -20,7 +20,7 @@ void measure_neighbours();
 // growth.cpp
 void measure_scaling();
 void measure_memory();
-void measure_hundred_days();
+void measure_days();
 
 /// The value that `share` of them do not exceed.
 double percentile(std::vector<double> values, double share);
