@@ -130,7 +130,7 @@ bool World::remove_mind(std::string_view id) {
     if (found->second.may_have_moved) std::erase(unplaced_, &*found);
     if (found->second.is_used) std::erase(used_, &*found);
     if (in_hand_ == &found->second) in_hand_ = nullptr;
-    footprint_of_minds_ -= found->second.footprint;
+    (found->second.mind ? footprint_of_minds_ : footprint_of_evicted_) -= found->second.footprint;
     changed_.erase(key);
     removed_.push_back(key);
     if (journal_) journal_->forget(key);
@@ -190,7 +190,8 @@ std::vector<std::string> World::urgent_minds() const {
 }
 
 void World::weigh(const MindRecord& record) const {
-    const std::size_t bytes = record.mind ? record.mind->parts().footprint() : 0;
+    if (!record.mind) return;
+    const std::size_t bytes = record.mind->parts().footprint();
     const std::size_t before = std::exchange(record.footprint, bytes);
     footprint_of_minds_ += bytes - before;
     if (bytes > before && (before > 0 || record.is_new)) growth_ += bytes - before;
@@ -200,6 +201,11 @@ void World::require_room() {
     if (in_hand_ != nullptr) weigh(*in_hand_);
     if (footprint() <= limits_.bytes || growth_ <= limits_.bytes / 5) return;
     throw LimitError("the world has run out of the memory that max_world_bytes gives it");
+}
+
+void World::count_growth_anew() {
+    if (in_hand_ != nullptr) weigh(*in_hand_);
+    growth_ = 0;
 }
 
 const std::string* World::id_of(const Term& name) const {

@@ -153,10 +153,15 @@ public:
     std::map<std::string, Pages> take_changes_of(std::span<const std::string> minds);
 
     /// About how many bytes it takes of memory. A mind that is in use counts as it was when it was handed out.
-    [[nodiscard]] std::size_t footprint() const { return footprint_of_minds_ + blackboard_->footprint(); }
-    /// Throws LimitError if that is over its limit, and a fifth of the limit is what minds have grown by since faults
-    /// were last taken. To bring back a mind that was evicted is not to grow.
+    [[nodiscard]] std::size_t footprint() const {
+        return footprint_of_minds_ + blackboard_->footprint() + facts_.footprint();
+    }
+    /// The same if no mind were evicted.
+    [[nodiscard]] std::size_t whole_footprint() const { return footprint() + footprint_of_evicted_; }
+    /// Throws LimitError if the footprint is over its limit, and minds have grown by a fifth of the limit since faults
+    /// were last taken, or the count began anew. To bring back a mind that was evicted is not to grow.
     void require_room();
+    void count_growth_anew();
 
     /// Gives back all the pages that were saved of a mind. Throws Error.
     using Fetch = std::function<Pages(const std::string& id)>;
@@ -185,7 +190,7 @@ private:
         std::optional<double> stamp;
         /// As `whereabouts_` has it.
         std::optional<Position> position;
-        /// Its share of `footprint_of_minds_`.
+        /// Its share of `footprint_of_minds_`, or while it is evicted, of `footprint_of_evicted_`.
         mutable std::size_t footprint = 0;
         /// Of its shared page, if that is known to be as it was last saved.
         std::optional<std::uint64_t> saved_digest;
@@ -195,6 +200,7 @@ private:
     /// Never runs backward, even where a new session's time does.
     [[nodiscard]] double clock() const { return time_ + clock_offset_; }
     void shorten_history();
+    void bring_all_up_to_date();
     Mind& ensure_loaded(const std::string& id, const MindRecord& record) const;
     void note_use(MindEntry& entry);
     void weigh(const MindRecord& record) const;
@@ -235,6 +241,7 @@ private:
     /// The one that was handed out last, and so may have grown since it was weighed.
     const MindRecord* in_hand_ = nullptr;
     mutable std::size_t footprint_of_minds_ = 0;
+    mutable std::size_t footprint_of_evicted_ = 0;
     mutable std::size_t growth_ = 0;
     std::vector<std::string> removed_;
     Fetch fetch_;

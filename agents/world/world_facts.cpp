@@ -19,6 +19,16 @@ const Term& key_of(const VersionedFact& fact) {
     return fact.field.key;
 }
 
+std::size_t bytes_of(const Field& fact) {
+    return sizeof(VersionedFact) + fact.key.heap_bytes() + fact.value.heap_bytes();
+}
+
+std::size_t bytes_of(std::span<const VersionedFact> facts) {
+    std::size_t bytes = 0;
+    for (const VersionedFact& fact : facts) bytes += bytes_of(fact.field);
+    return bytes;
+}
+
 Term save_facts(std::span<const VersionedFact> facts) {
     std::vector<Term> saved;
     for (const auto& [field, version] : facts)
@@ -64,10 +74,21 @@ bool WorldFacts::has_room_for(const Fields& facts) const {
     return facts.size() <= max_facts && facts_.size() + std::ranges::count_if(facts, is_new) <= max_facts;
 }
 
+std::size_t WorldFacts::growth_with(const Fields& facts) const {
+    std::size_t growth = 0;
+    for (const Field& fact : facts) {
+        const auto known = std::ranges::find(facts_, fact.key, key_of);
+        const std::size_t before = known == facts_.end() ? 0 : bytes_of(known->field);
+        growth += std::max(bytes_of(fact), before) - before;
+    }
+    return growth;
+}
+
 bool WorldFacts::set(const Field& fact) {
     auto known = std::ranges::find(facts_, fact.key, key_of);
     if (known == facts_.end()) known = facts_.emplace(known);
     if (known->version != 0 && known->field.value.is_identical(fact.value)) return false;
+    bytes_of_present_ += bytes_of(fact) - (known->version != 0 ? bytes_of(known->field) : 0);
     *known = {fact, ++version_};
     return true;
 }
@@ -83,6 +104,7 @@ bool WorldFacts::has_removed() const {
 
 void WorldFacts::drop_removed() {
     std::erase_if(facts_, [&](const VersionedFact& fact) { return can_go(fact); });
+    bytes_of_present_ = bytes_of(facts_);
 }
 
 void WorldFacts::add_to_history(double clock) {
@@ -92,13 +114,16 @@ void WorldFacts::add_to_history(double clock) {
     for (const VersionedFact& fact : facts_) {
         if (fact.version > before) turnover.facts.push_back(fact);
     }
+    bytes_of_history_ += bytes_of(turnover.facts);
     changed_pages_.insert(number / turnovers_per_page);
 }
 
 // The latest always stays, since the next one is counted from it.
 void WorldFacts::forget_history_up_to(std::int64_t seen) {
-    for (; history_.size() > 1 && history_.front().version <= seen; history_.pop_front())
+    for (; history_.size() > 1 && history_.front().version <= seen; history_.pop_front()) {
+        bytes_of_history_ -= bytes_of(history_.front().facts);
         changed_pages_.insert(history_.front().number / turnovers_per_page);
+    }
 }
 
 Term WorldFacts::save_present() const {
@@ -131,6 +156,8 @@ void WorldFacts::load(const Term& world_page, const Pages& pages) {
         }
     }
     std::ranges::sort(history_, {}, &Turnover::number);
+    bytes_of_present_ = bytes_of(facts_);
+    for (const Turnover& turnover : history_) bytes_of_history_ += bytes_of(turnover.facts);
 }
 
 }  // namespace wits

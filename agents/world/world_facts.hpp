@@ -37,6 +37,8 @@ public:
     /// With nil for those that were removed.
     [[nodiscard]] Fields changed_since(std::int64_t seen) const;
     [[nodiscard]] bool has_room_for(const Fields& facts) const;
+    /// About how many bytes these would add to the present facts.
+    [[nodiscard]] std::size_t growth_with(const Fields& facts) const;
     /// Returns whether it differs from what was.
     bool set(const Field& fact);
     /// A fact that was removed stays, as nil, until every mind has heard.
@@ -47,6 +49,11 @@ public:
     [[nodiscard]] const std::deque<Turnover>& history() const { return history_; }
     void add_to_history(double clock);
     void forget_history_up_to(std::int64_t seen);
+
+    /// About how many bytes of memory they take.
+    [[nodiscard]] std::size_t bytes_of_present() const { return bytes_of_present_; }
+    [[nodiscard]] std::size_t bytes_of_history() const { return bytes_of_history_; }
+    [[nodiscard]] std::size_t footprint() const { return bytes_of_present_ + bytes_of_history_; }
 
     /// The present facts are a section of the world's own page, and their history has pages of its own.
     [[nodiscard]] Term save_present() const;
@@ -61,6 +68,8 @@ private:
     std::int64_t version_ = 0;
     std::deque<Turnover> history_;
     std::set<std::int64_t> changed_pages_;
+    std::size_t bytes_of_present_ = 0;
+    std::size_t bytes_of_history_ = 0;
 };
 
 /// The fields of those that are later than `seen`.

@@ -113,7 +113,8 @@ bool World::evict(const std::string& id, const Fetch& fetch) {
     fetch_ = fetch;
     place_those_that_moved();
     record.mind.reset();
-    weigh(record);
+    footprint_of_minds_ -= record.footprint;
+    footprint_of_evicted_ += record.footprint;
     ++evicted_;
     return true;
 }
@@ -123,6 +124,7 @@ Mind& World::ensure_loaded(const std::string& id, const MindRecord& record) cons
     record.mind = std::make_unique<Mind>(id, pack_, fetch_(id), limits_);
     record.mind->read_from(blackboard_);
     --evicted_;
+    footprint_of_evicted_ -= std::exchange(record.footprint, 0);
     weigh(record);
     return *record.mind;
 }

@@ -21,6 +21,11 @@ constexpr double latest_first_time = 300;
 constexpr std::size_t most_turnovers_missed = 1024;
 constexpr std::int64_t turnovers_between_reviews = 16;
 
+/// For the present facts, and again for their history. Neither can be evicted, so they must not fill the world.
+std::size_t bytes_for_facts(const Limits& limits) {
+    return limits.bytes / 10;
+}
+
 /// A long absence is lived in slices, since needs look at their rates only so often in each.
 void advance_in_slices(Mind& mind, double age, const TimeSensitivity& sensitivity) {
     constexpr double most_slices = 4096;
@@ -56,11 +61,16 @@ bool World::set_time(double seconds) {
 }
 
 void World::set_facts(const Fields& facts) {
-    if (!facts_.has_room_for(facts) && facts_.has_removed()) {
-        for (const std::string& id : mind_ids()) mind(id);
+    const auto are_too_large = [&] {
+        const std::size_t growth = facts_.growth_with(facts);
+        return growth > 0 && facts_.bytes_of_present() + growth > bytes_for_facts(limits_);
+    };
+    if ((!facts_.has_room_for(facts) || are_too_large()) && facts_.has_removed()) {
+        bring_all_up_to_date();
         facts_.drop_removed();
     }
     if (!facts_.has_room_for(facts)) throw LimitError(fmt::format("a world can have {} facts", WorldFacts::max_facts));
+    if (are_too_large()) throw LimitError("a world's facts can take an eighth of max_world_bytes");
     bool is_minded = false;
     for (const Field& fact : facts) {
         if (fact.key == special::hour) count_midnight(*blackboard_, facts_.value_of(fact.key), fact.value);
@@ -68,7 +78,15 @@ void World::set_facts(const Fields& facts) {
     }
     if (!is_minded) return;
     facts_.add_to_history(clock());
+    if (facts_.bytes_of_history() > bytes_for_facts(limits_)) {
+        bring_all_up_to_date();
+        facts_.forget_history_up_to(facts_.version());
+    }
     if (facts_.history().back().number % turnovers_between_reviews == 0) shorten_history();
+}
+
+void World::bring_all_up_to_date() {
+    for (const std::string& id : mind_ids()) mind(id);
 }
 
 // Each mind has a patience of its own, so that those that fell idle together do not all catch up in one step.

@@ -56,8 +56,8 @@ struct Operation {
     /// Its world need not exist yet.
     bool may_create = false;
     bool opens_session = false;
-    /// It makes or deletes checkpoints, and leaves the minds as they are.
-    bool is_about_checkpoints = false;
+    /// It takes no more memory, as when it only makes a checkpoint or removes something.
+    bool adds_nothing = false;
     /// What such a session starts from, if anything. It tells one such request from another with the same `seq`.
     std::string checkpoint;
     /// If it throws Error, it must have changed nothing.

@@ -67,6 +67,13 @@ void WorldSession::keep_up_with_watchers() {
     if (past_) past_->keep_up(*this);
 }
 
+void WorldSession::dismiss_watchers() {
+    if (scene_ != nullptr || (past_ && past_->is_for_good())) return;
+    past_.reset();
+    last_watched_.reset();
+    keep_up_with_watchers();
+}
+
 Reply WorldSession::carry_out(const Operation& operation) {
     const std::int64_t epoch = operation.opens_session ? epoch_ : operation.ticket.epoch.value_or(epoch_);
     const bool may_change = operation.effect != Operation::StoreEffect::reads;

@@ -95,6 +95,10 @@ public:
     SessionChanges take_changes(Moment moment, std::span<const std::string> minds, Blackboard::Unsaved of_blackboard);
     /// Those of more minds, for the same commit as the changes that were taken last.
     WorldState take_more_changes(std::span<const std::string> minds);
+    /// Drops what is kept for those who watch, if they have left. Each operation does this too.
+    void keep_up_with_watchers();
+    /// Drops it even if they have not. They start afresh when they next ask.
+    void dismiss_watchers();
     /// False while a mind could not be had back from the store, or would be needed again at once.
     [[nodiscard]] bool may_evict_minds() const;
     /// All that a twin needs to go on from here, apart from what the checkpoints hold.
@@ -164,7 +168,6 @@ public:
     void warn(std::string text) { warnings_.report(std::move(text)); }
 
 private:
-    void keep_up_with_watchers();
     Reply carry_out(const Operation& operation);
     [[nodiscard]] Reply refuse_epoch(std::int64_t epoch) const;
     void go_ahead_to(std::int64_t epoch, const Operation& operation);

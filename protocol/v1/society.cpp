@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include <algorithm>
 #include "logic/names.hpp"
 #include "v1/paging.hpp"
 #include "v1/routes.hpp"
@@ -117,7 +118,9 @@ Operation post_notes(RouteRequest& request) {
         notes.push_back({read_name(note["name"]), read_value(note["value"])});
         if (!notes.back().key.is_constant()) note["name"].refuse("the name of a note cannot have a variable or *");
     });
-    return {.effect = Operation::StoreEffect::commits, .apply = [notes](WorldSession& session) {
+    return {.effect = Operation::StoreEffect::commits,
+            .adds_nothing = std::ranges::all_of(notes, [](const Field& note) { return note.value.is_nil(); }),
+            .apply = [notes](WorldSession& session) {
                 session.world().blackboard().post_all(notes);
                 return Reply([](JsonWriter& /*out*/) {});
             }};

@@ -145,6 +145,7 @@ StepAnswer run_step(WorldSession& session, const Step& step) {
         };
         own.must_commit() ? take() : world.as_routine(take);
     }
+    world.count_growth_anew();  // The minds that there was room for must not miss what happens.
     if (!step.events.empty())
         answer.errors.attempt("events", "", [&] { deliver_events(world, step.events, std::nullopt, answer.errors); });
     for (std::size_t i = 0; i < present.size(); ++i) hear_remarks(session, *present[i], answer.minds[i], answer.errors);
@@ -190,6 +191,12 @@ bool is_play(const Step& step) {
            std::ranges::any_of(step.minds, [](const MindStep& mind) { return !mind.decide.empty(); });
 }
 
+bool only_removes(const Step& step) {
+    const auto removes_fact = [](const Field& fact) { return fact.value.is_nil(); };
+    return step.events.empty() && std::ranges::all_of(step.minds, &MindStep::remove) &&
+           std::ranges::all_of(step.world, removes_fact);
+}
+
 Reply apply_step(WorldSession& session, const Step& step) {
     World& world = step.pack.empty() ? session.world() : session.open(step.pack, step.seed);
     if (!step.time && world.time() == 0 && is_play(step))
@@ -215,6 +222,7 @@ Operation post_step(RouteRequest& request) {
     Step step = read_step(request);
     return {.effect = step.must_commit() ? Operation::StoreEffect::commits : Operation::StoreEffect::changes,
             .may_create = !step.pack.empty(),
+            .adds_nothing = only_removes(step),
             .apply = [step = std::move(step)](WorldSession& session) { return apply_step(session, step); }};
 }
 

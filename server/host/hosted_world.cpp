@@ -31,6 +31,10 @@ wire::Refusal too_much_pending(const Settings& settings) {
             ""};
 }
 
+wire::Refusal lack_of_memory(std::string_view cause, std::string_view advice) {
+    return {503, "memory", fmt::format("{}. Nothing was applied. {}", cause, advice), ""};
+}
+
 /// It would be the same the next time, unless a pack is edited.
 bool is_lasting(const wire::Refusal& refusal) {
     return refusal.code() == "damaged" || refusal.code() == "pack_not_served";
@@ -43,7 +47,7 @@ SavePace::Clock::duration lasting(double seconds) {
 /// A game can always save, go back to a save, and delete.
 bool may_grow_the_world(const Job& job) {
     return job.operation.effect != Operation::StoreEffect::reads && job.request.method != "DELETE" &&
-           !job.operation.opens_session && !job.operation.is_about_checkpoints;
+           !job.operation.opens_session && !job.operation.adds_nothing;
 }
 
 http::Task answer_with(api::Reply reply, const Job& job) {
@@ -148,6 +152,7 @@ std::optional<wire::Refusal> HostedWorld::get_ready_for(const Job& job) {
 http::Task HostedWorld::run(Job job) {
     const Operation& operation = job.operation;
     const bool may_change = operation.effect != Operation::StoreEffect::reads;
+    const std::size_t minds_before = minds_in_memory_;
     const auto packs = services_.catalog.current();
     session_.use(packs);
     if (const auto refusal = get_ready_for(job))
@@ -159,6 +164,8 @@ http::Task HostedWorld::run(Job job) {
     const bool must_save = must_commit || (may_change && has_unreserved_ids());
     const auto urgent_minds = must_save && exists_ ? session_.world().urgent_minds() : std::vector<std::string>();
     take_stock();
+    // Minds that were loaded only to be read go again at once, so that no other world finds the server full.
+    if (minds_in_memory_ > minds_before && memory_.is_tight()) evict_idle_minds();
 
     if (must_save) {
         commit_and_answer(std::move(job), std::move(reply), urgent_minds);
@@ -186,19 +193,19 @@ void HostedWorld::note_size() {
 }
 
 std::optional<wire::Refusal> HostedWorld::make_room() {
-    if (!memory_.is_tight()) return std::nullopt;
-    if (const Clock::time_point now = Clock::now(); is_sweep_due(now)) {
+    if (const Clock::time_point now = Clock::now(); memory_.is_tight() && is_sweep_due(now)) {
         last_sweep_ = now;
         evict_idle_minds();
     }
-    const std::optional<std::string> objection = memory_.objection();
-    if (!objection) return std::nullopt;
-    return wire::Refusal(
-        503, "memory",
-        *objection +
-            ". Nothing was applied. Minds that are idle for a few seconds make room, except while the world is "
-            "recorded or inspected. So try again, use fewer minds, or raise that limit",
-        "");
+    if (const auto objection = memory_.objection()) {
+        return lack_of_memory(*objection,
+                              "Minds that are idle for a few seconds make room, except while the world is recorded. So "
+                              "try again, use fewer minds, or raise that limit");
+    }
+    const std::size_t whole = session_.exists() ? session_.world().whole_footprint() : 0;
+    if (const auto objection = services_.memory.objection_to_whole(whole))
+        return lack_of_memory(*objection, "Remove some of its minds, or raise that limit");
+    return std::nullopt;
 }
 
 store::Done HostedWorld::answer_later(Job job, api::Reply reply) {
@@ -334,7 +341,9 @@ void HostedWorld::save_what_is_due(std::size_t fewest_minds) {
 
 // While the store fails, memory may be the only place from which a mind can be had.
 void HostedWorld::evict_idle_minds() {
-    if (!services_.settings.record.empty() || !services_.store.is_working() || !session_.may_evict_minds()) return;
+    if (!services_.settings.record.empty() || !services_.store.is_working()) return;
+    memory_.objection() ? session_.dismiss_watchers() : session_.keep_up_with_watchers();
+    if (!session_.may_evict_minds()) return;
     const std::size_t count = evict_minds_unused_since(session_.world(), api::real_seconds() - patience(),
                                                        [this](const std::string& id) { return fetch_mind(id); });
     if (count == 0) return;

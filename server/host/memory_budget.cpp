@@ -28,6 +28,13 @@ std::size_t bytes_for_a_world(const Settings& settings) {
 MemoryBudget::MemoryBudget(const Settings& settings)
     : most_(bytes_for_all_worlds(settings)), most_of_a_world_(bytes_for_a_world(settings)) {}
 
+std::optional<std::string> MemoryBudget::objection_to_whole(std::size_t bytes) const {
+    if (bytes <= std::max(most_, most_of_a_world_)) return std::nullopt;
+    return fmt::format(
+        "with all its minds loaded, this world takes about {} bytes of memory, and max_memory_bytes is {}", bytes,
+        most_);
+}
+
 void MemoryBudget::Allowance::set(std::size_t bytes) {
     const std::size_t before = bytes_.exchange(bytes);
     budget_.used_ += bytes - before;

@@ -35,6 +35,10 @@ public:
         std::atomic<std::size_t> bytes_ = 0;
     };
 
+    /// Why a world of this size, with its unloaded minds, may not grow, if it may not. A restart loads them all, so the
+    /// server must be able to hold it whole.
+    [[nodiscard]] std::optional<std::string> objection_to_whole(std::size_t bytes) const;
+
     [[nodiscard]] std::size_t used() const { return used_; }
     [[nodiscard]] std::size_t most() const { return most_; }
 

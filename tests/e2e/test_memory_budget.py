@@ -8,6 +8,8 @@ from scrape import metric
 
 MEGABYTE = 1_000_000
 OTHER = "/v1/worlds/other"
+# A need that reads a fact makes the world keep each change of it, for minds that are idle.
+WEATHER = 'needs: {Dryness: {rate: "If(World(Raining), -1, 1)", threshold: 10}}'
 
 
 def reader(id):
@@ -74,6 +76,81 @@ class MemoryBudget(Camp):
         self.edit_and_wait("name: rest", "name: sit down")
         self.assertNotIn("errors", self.keep_trying({"minds": [{"id": id, "events": [THEFT]} for id in ids]}))
         self.assertEqual(len(self.memories()), 2)
+
+    def outgrow_the_server(self):
+        """Makes a world of five megabytes, where a world may have two in memory and the server six."""
+        self.serve("--max-world-bytes", 2 * MEGABYTE, "--max-memory-bytes", 6 * MEGABYTE, "--save-interval", 0.1)
+        for id in "abcde":
+            self.keep_trying({"pack": "camp", "minds": [reader(id)]})
+
+    def test_minds_that_are_loaded_only_to_be_read_do_not_stay(self):
+        self.outgrow_the_server()
+        self.wits.arguments[-1] = 3600  # So no timer unloads them.
+        self.wits.restart()
+        for path in ("", "/rumours", "/overview", "/past"):
+            self.wits.call(WORLD + path)
+            self.assertLess(metric(self.wits, "wits_worlds_bytes"), MEGABYTE, path)
+        self.assertEqual(self.feed("a").status, 200)
+        self.assertEqual([self.pages_of(id) for id in "abcde"], [250] * 5)
+
+    def test_a_world_cannot_grow_larger_than_the_server_could_load(self):
+        self.outgrow_the_server()
+        self.keep_trying({"minds": [reader("f")]})
+        wait_until(lambda: "with all its minds loaded" in self.feed("g").text, "the lasting refusal")
+        self.assert_refused(self.feed("g"), "max_memory_bytes")
+        self.wits.call(f"{WORLD}/step", {"minds": [{"id": "a", "remove": True}]})
+        self.keep_trying({"minds": [reader("g")]})
+
+    def test_a_watched_world_that_is_full_unloads_its_idle_minds(self):
+        self.serve("--max-world-bytes", 3 * MEGABYTE, "--save-interval", 0.1)
+        self.feed("a")
+        self.wits.call(f"{WORLD}/past")
+        for id in "bcde":
+            self.keep_trying({"minds": [reader(id)]})
+
+    def test_a_full_world_takes_what_only_removes(self):
+        self.serve("--max-world-bytes", 3 * MEGABYTE, "--save-interval", 3600)
+        self.step(top={"world": {"Season": "spring"}})
+        self.wits.call(f"{WORLD}/blackboard", {"notes": [{"name": "Toll", "value": 3}]})
+        self.feed("a", "b", "c")
+        self.assertEqual(self.refusal(f"{WORLD}/blackboard", {"notes": [{"name": "Toll", "value": 4}]})[0], 503)
+        self.assertEqual(self.refusal(f"{WORLD}/step", {"world": {"Season": "summer"}})[0], 503)
+        self.wits.call(f"{WORLD}/blackboard", {"notes": [{"name": "Toll", "value": "-"}]})
+        self.wits.call(f"{WORLD}/step", {"world": {"Season": "-"}, "minds": [{"id": "c", "remove": True}]})
+        self.assertEqual(self.feed("d").status, 200)
+
+    def test_the_minds_that_there_was_room_for_witness_the_events_of_their_step(self):
+        self.serve("--max-world-bytes", 3 * MEGABYTE, "--save-interval", 3600)
+        minds = [reader(id) for id in ["bo", *"abcde"]]
+        errors = self.wits.call(f"{WORLD}/step", {"pack": "camp", "minds": minds, "events": [THEFT]})["errors"]
+        self.assertEqual([error["mind"] for error in errors], list("de"))
+        self.assertEqual(len(self.memories()), 1)
+
+    def test_facts_count_and_cannot_fill_a_world(self):
+        self.serve("--max-world-bytes", MEGABYTE)
+
+        def errors_of(numbers, value):
+            facts = {f"Book{number}": value for number in numbers}
+            return self.wits.call(f"{WORLD}/step", {"pack": "camp", "world": facts}).get("errors")
+
+        self.assertIsNone(errors_of(range(25), "x" * 4000))
+        self.assertGreater(metric(self.wits, "wits_worlds_bytes"), 100_000)
+        self.assertIn("an eighth of max_world_bytes", errors_of(range(25, 50), "x" * 4000)[0]["message"])
+        self.assertIsNone(errors_of(range(25), "y" * 4000))
+        self.assertIsNone(errors_of(range(25), "-"))
+        self.assertIsNone(errors_of(range(25, 50), "x" * 4000))
+
+    def test_the_facts_that_an_idle_mind_has_missed_cannot_fill_a_world(self):
+        (self.pack / "weather.yaml").write_text(WEATHER)
+        self.serve("--max-world-bytes", MEGABYTE, "--save-interval", 3600)
+        self.step()
+        sizes = []
+        for time in range(1, 41):
+            facts = {"Raining": time % 2 == 0} | {f"Book{number}": f"{time}" + "x" * 4000 for number in range(10)}
+            self.wits.call(f"{WORLD}/step", {"time": time, "world": facts})
+            sizes.append(metric(self.wits, "wits_worlds_bytes"))
+        self.assertGreater(sizes[1] - sizes[0], 40_000)
+        self.assertLess(max(sizes), MEGABYTE / 3)
 
     def test_the_step_that_filled_a_world_can_be_repeated(self):
         self.serve("--max-world-bytes", 3 * MEGABYTE, "--save-interval", 3600)
