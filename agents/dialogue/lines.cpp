@@ -141,10 +141,10 @@ std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& 
     std::vector<FittingLine> fitting;
     const Term& meaning = speech.argument(2);
     const bool has_kind = meaning.is_composed() && meaning.head().is_symbol();
-    const std::optional kind_of_meaning = has_kind ? std::optional(meaning.head().hash()) : std::nullopt;
+    const auto kind_of_meaning = has_kind ? meaning.head().hash() : 0;
     for (const Line& line : lines) {
         const Term& head = line.key[2].head();
-        if (kind_of_meaning && head.is_symbol() && head.hash() != *kind_of_meaning) continue;
+        if (has_kind && head.is_symbol() && head.hash() != kind_of_meaning) continue;
         if (differ_in_heads(line.key[2], meaning) || line.by_player || line.wordings.empty()) continue;
         if (auto fit = fit_line(line, speech, target, solver)) fitting.push_back(*std::move(fit));
     }

@@ -92,12 +92,12 @@ class Settings(Limits):
 
     def test_max_memory_bytes(self):
         self.serve("--max-memory-bytes", 1000, "--max-world-bytes", 10**9, "--save-interval", 3600)
-        self.assert_refused(STEP, {}, 503, "max_memory_bytes")
+        self.assert_refused(STEP, {"minds": [{"id": "bo"}]}, 503, "max_memory_bytes")
         self.wits.request("DELETE", WORLD)
 
     def test_max_world_bytes(self):
         self.serve("--max-world-bytes", 1000, "--save-interval", 3600)
-        self.assert_refused(STEP, {}, 503, "max_world_bytes")
+        self.assert_refused(STEP, {"minds": [{"id": "bo"}]}, 503, "max_world_bytes")
         self.wits.request("DELETE", WORLD)
 
     def test_max_past_bytes(self):
