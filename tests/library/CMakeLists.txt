@@ -4,8 +4,10 @@ target_include_directories(library_tests PRIVATE ..)
 target_compile_options(library_tests PRIVATE -O0)
 target_link_libraries(library_tests PRIVATE wits::static GTest::gmock_main)
 if(WITS_SANITIZE STREQUAL "thread")
-    # The tests have their own operator new, and TSan's cannot be replaced. It still sees each malloc.
-    target_link_options(library_tests PRIVATE -fno-sanitize-link-c++-runtime)
+    # The tests have their own operator new, and TSan's cannot be replaced. Linking as C leaves that one out, and TSan
+    # still sees each malloc.
+    target_link_options(library_tests PRIVATE --driver-mode=gcc)
+    target_link_libraries(library_tests PRIVATE stdc++ m)
 endif()
 add_test(NAME library COMMAND library_tests --gtest_brief=1)
 
