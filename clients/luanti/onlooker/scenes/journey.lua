@@ -29,19 +29,6 @@ local function has_trees(pos)
     return #minetest.find_nodes_in_area(vector.subtract(pos, 16), vector.add(pos, 16), "group:tree") >= 40
 end
 
-local function first_land()
-    for i = 0, 400 do
-        local x, z = math.floor(60 * math.sqrt(i) * math.cos(i * 2.4)), math.floor(60 * math.sqrt(i) * math.sin(i * 2.4))
-        local y = minetest.get_spawn_level(x, z)
-        local biome = y and y > 5 and minetest.get_biome_name(minetest.get_biome_data(vector.new(x, y, z)).biome):lower()
-        if biome and (biome:find("forest") or biome:find("taiga")) then
-            generate_round(vector.new(x, y, z))
-            local cell = surface(x, z, y)
-            if cell then return cell end
-        end
-    end
-end
-
 local function is_free(pos)
     local def = def_at(pos)
     return def.name ~= "ignore" and def.damage_per_second == 0 and (not def.walkable or def.name == "default:snow")
@@ -75,6 +62,22 @@ local function flood(from, most)
     return cells, came_from
 end
 
+local function is_open(cell) return #flood(cell, 300) >= 300 end
+
+-- One seed does not always give the very same map: a place that is open in one run may be shut in the next.
+local function first_land()
+    for i = 0, 400 do
+        local x, z = math.floor(60 * math.sqrt(i) * math.cos(i * 2.4)), math.floor(60 * math.sqrt(i) * math.sin(i * 2.4))
+        local y = minetest.get_spawn_level(x, z)
+        local biome = y and y > 5 and minetest.get_biome_name(minetest.get_biome_data(vector.new(x, y, z)).biome):lower()
+        if biome and (biome:find("forest") or biome:find("taiga")) then
+            generate_round(vector.new(x, y, z))
+            local cell = surface(x, z, y)
+            if cell and is_open(cell) then return cell end
+        end
+    end
+end
+
 -- To dry land where worth_of(cell) is high, but not where the player has been, nor into a pit.
 local function next_leg(from, worth_of)
     local worth, cells, came_from = {}, flood(from, 1500)
@@ -85,7 +88,7 @@ local function next_leg(from, worth_of)
     end
     table.sort(cells, function(one, other) return worth[one] > worth[other] end)
     for _, cell in ipairs(cells) do
-        if #flood(cell, 300) >= 300 then
+        if is_open(cell) then
             visits[square(cell)] = (visits[square(cell)] or 0) + 1
             local way = { cell }
             while way[1] ~= from do table.insert(way, 1, came_from[minetest.hash_node_position(way[1])]) end
