@@ -20,6 +20,26 @@ bool unify_into(const Term& left, const Term& right, Bindings& bindings) {
            });
 }
 
+/// The bindings whose values are being filled in, the innermost first.
+struct Expansion {
+    const Binding& binding;
+    const Expansion* outer;
+};
+
+// Those of a row, unlike a unifier's, can lead in a circle. There the variable stays as it is.
+Term substitute_within(const Expansion* within, const Term& term, const Bindings& bindings) {
+    if (!term.has_variable() || bindings.empty()) return term;
+    return map_atoms(term, [&](const Term& atom) {
+        const auto found = std::ranges::find(bindings, atom, &Binding::variable);
+        if (found == bindings.end()) return atom;
+        for (const Expansion* each = within; each != nullptr; each = each->outer) {
+            if (&each->binding == &*found) return atom;
+        }
+        const Expansion inner{*found, within};
+        return substitute_within(&inner, found->value, bindings);
+    });
+}
+
 }  // namespace
 
 std::optional<Bindings> unify(const Term& a, const Term& b) {
@@ -29,11 +49,7 @@ std::optional<Bindings> unify(const Term& a, const Term& b) {
 }
 
 Term substitute(const Term& term, const Bindings& bindings) {
-    if (!term.has_variable() || bindings.empty()) return term;
-    return map_atoms(term, [&](const Term& atom) {
-        const auto found = std::ranges::find(bindings, atom, &Binding::variable);
-        return found == bindings.end() ? atom : substitute(found->value, bindings);
-    });
+    return substitute_within(nullptr, term, bindings);
 }
 
 Term map_atoms(const Term& term, FunctionRef<Term(const Term&)> change) {

@@ -1,8 +1,10 @@
 """The lists that can outgrow a reply come in pages, and any other reply that would is cut and says so."""
 
+import unittest
 from typing import Any
 
 from camp import WORLD, Camp
+from harness import Wits
 
 MIND = f"{WORLD}/minds/bo"
 MOST_BYTES = 32_000_000
@@ -72,3 +74,18 @@ class Paging(Camp):
         self.assertIn(len(answer["minds"]), range(70, 80))
         self.assertEqual(len(answer["minds"][-1]["decisions"]["Gesture"]["args"]), 50)
         self.assertEqual(self.wits.call(f"{WORLD}/minds/m89")["running"]["Gesture"]["name"], "Boast")
+
+
+class BuiltInPacks(unittest.TestCase):
+    def test_a_mind_can_fill_in_all_their_lines(self) -> None:
+        """Some say another line with `Words`, whose variables have no values in a list."""
+        with Wits() as wits:
+            for pack in ("companion", "keep", "village", "walter"):
+                world = f"/v1/worlds/{pack}"
+                wits.call(world, {"pack": pack})
+                wits.call(f"{world}/minds/bo", {})
+                written = wits.call(f"{world}/lines")["lines"]
+                filled = wits.call(f"{world}/lines?mind=bo")["lines"]
+                self.assertTrue(any("[[Words(" in line["utterance"] for line in written), pack)
+                self.assertEqual(len(filled), len(written), pack)
+                self.assertEqual([line for line in filled if "[[" in line["utterance"]], [], pack)

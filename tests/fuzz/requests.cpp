@@ -47,8 +47,9 @@ void store_changes(api::WorldSession& session, Records& stored) {
     });
 }
 
-Records reloaded(const Records& records, const std::shared_ptr<const AuthoredPack>& pack) {
-    api::WorldSession twin = session_on(pack);
+/// The twin shares the checkpoints of `session`, which are stored apart from its records.
+Records reloaded(const Records& records, const api::WorldSession& session) {
+    api::WorldSession twin(session.name(), std::make_shared<api::Packs>(session.packs()), session.options());
     twin.load(state_of(records));
     return records_of(twin.whole_state());
 }
@@ -79,7 +80,7 @@ void check_requests(std::string_view input) {
     if (!session.exists()) return;
     store_changes(session, stored);
     const Records whole = records_of(session.whole_state());
-    const Records loaded = reloaded(stored, pack);
+    const Records loaded = reloaded(stored, session);
     require_same(loaded, whole, "the changes that were stored load as the world that they were taken from");
 }
 

@@ -95,6 +95,13 @@ TEST(Unification, BindsBothSidesAndChecksOccurrence) {
     EXPECT_FALSE(unify(parse_name("F(a)"), parse_name("F(a, b)")));
 }
 
+TEST(Unification, BindingsThatLeadInACircleLeaveTheVariable) {
+    const Term x = parse_name("$x");
+    const Term y = parse_name("$y");
+    EXPECT_EQ(substitute(x, {{x, x}}), x);
+    EXPECT_EQ(substitute(parse_name("F($x, $y)"), {{x, parse_name("G($y)")}, {y, x}}), parse_name("F(G($x), G($y))"));
+}
+
 TEST(Unification, AWildcardMatchesAtAnyDepthAndBindsNothing) {
     const auto bindings = unify(parse_name("E($s, Speak(*, Rude), $t)"), parse_name("E(Bo, Speak(F(a), rude), *)"));
     ASSERT_TRUE(bindings);
