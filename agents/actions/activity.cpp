@@ -1,8 +1,8 @@
 #include "actions/activity.hpp"
 
 #include <algorithm>
-
 #include <span>
+
 #include "logic/saved.hpp"
 
 namespace wits {

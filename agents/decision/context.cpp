@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <bit>
+
 #include "decision/cooldown.hpp"
 #include "decision/polled.hpp"
 #include "logic/override.hpp"

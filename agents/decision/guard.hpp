@@ -1,11 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include <algorithm>
-#include <utility>
 #include "actions/action_spec.hpp"
 #include "decision/cooldown.hpp"
 #include "logic/row.hpp"

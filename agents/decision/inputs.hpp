@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
-
 #include <functional>
+#include <span>
 #include <string>
+
 #include "actions/action.hpp"
 #include "coordination/blackboard.hpp"
 #include "decision/decider.hpp"

@@ -1,9 +1,9 @@
 #include "dialogue/line_picker.hpp"
 
 #include <algorithm>
-
 #include <span>
 #include <utility>
+
 #include "logic/saved.hpp"
 
 namespace wits {

@@ -143,6 +143,7 @@ std::vector<FittingLine> fitting_lines(std::span<const Line> lines, const Term& 
     const bool has_kind = meaning.is_composed() && meaning.head().is_symbol();
     const auto kind_of_meaning = has_kind ? meaning.head().hash() : 0;
     for (const Line& line : lines) {
+        // A hash tells long names apart without a call, and most lines go no further.
         const Term& head = line.key[2].head();
         if (has_kind && head.is_symbol() && head.hash() != kind_of_meaning) continue;
         if (differ_in_heads(line.key[2], meaning) || line.by_player || line.wordings.empty()) continue;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include <cstdint>
 #include "logic/field.hpp"
 #include "logic/term.hpp"
 

@@ -1,8 +1,8 @@
 #include "dialogue/utterance.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "logic/error.hpp"
 #include "logic/unicode.hpp"
 

@@ -19,6 +19,7 @@ public:
         if (number / 64 <= later_words_.size()) word(number / 64) &= ~bit(number);
     }
 
+    /// The first test spares most calls a look at the vector.
     [[nodiscard]] bool contains(std::uint32_t number) const {
         return (number < 64 || number / 64 <= later_words_.size()) && (word(number / 64) & bit(number)) != 0;
     }

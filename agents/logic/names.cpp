@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <vector>
-
 #include <cstdint>
 #include <optional>
+#include <vector>
+
 #include "logic/error.hpp"
 #include "logic/scanner.hpp"
 

@@ -4,10 +4,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
-
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
+
 #include "logic/expression.hpp"
 #include "logic/field.hpp"
 #include "logic/term.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "logic/beliefs.hpp"
 #include "logic/error.hpp"
 #include "logic/vocabulary.hpp"

@@ -6,11 +6,11 @@
 // Age is no part of that, so no number of later events can push out one that matters more than they do.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include <functional>
-#include <utility>
 #include "logic/term_map.hpp"
 #include "memory/episodes.hpp"
 #include "memory/event.hpp"

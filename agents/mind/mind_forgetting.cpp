@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
-
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
+
 #include "logic/special_names.hpp"
 #include "mind/mind.hpp"
 

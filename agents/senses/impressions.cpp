@@ -1,6 +1,8 @@
 #include "senses/impressions.hpp"
+
 #include <algorithm>
 #include <iterator>
+
 #include "logic/term_map.hpp"
 
 namespace wits {

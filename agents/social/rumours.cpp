@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-
 #include <utility>
+
 #include "logic/random.hpp"
 #include "logic/saved_numbers.hpp"
 #include "logic/term_map.hpp"

@@ -1,5 +1,7 @@
 #include "world/world_facts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <string>
@@ -68,20 +70,21 @@ Fields WorldFacts::changed_since(std::int64_t seen) const {
     return later_than(seen, facts_);
 }
 
-bool WorldFacts::has_room_for(const Fields& facts) const {
-    if (facts_.size() + facts.size() <= max_facts) return true;
-    const auto is_new = [&](const Field& fact) { return std::ranges::find(facts_, fact.key, key_of) == facts_.end(); };
-    return facts.size() <= max_facts && facts_.size() + std::ranges::count_if(facts, is_new) <= max_facts;
-}
-
-std::size_t WorldFacts::growth_with(const Fields& facts) const {
+std::optional<std::string> WorldFacts::limit_passed_by(const Fields& facts, std::size_t most_bytes) const {
+    const auto too_many = [] { return fmt::format("a world can have {} facts", max_facts); };
+    if (facts.size() > max_facts) return too_many();
+    std::size_t count = facts_.size();
     std::size_t growth = 0;
     for (const Field& fact : facts) {
         const auto known = std::ranges::find(facts_, fact.key, key_of);
-        const std::size_t before = known == facts_.end() ? 0 : bytes_of(known->field);
+        const bool is_new = known == facts_.end();
+        if (is_new && ++count > max_facts) return too_many();
+        const std::size_t before = is_new ? 0 : bytes_of(known->field);
         growth += std::max(bytes_of(fact), before) - before;
     }
-    return growth;
+    if (growth > 0 && bytes_of_present_ + growth > most_bytes)
+        return "a world's facts can take an eighth of max_world_bytes";
+    return std::nullopt;
 }
 
 bool WorldFacts::set(const Field& fact) {

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
-#include <set>
 #include "logic/field.hpp"
 #include "logic/saved.hpp"
 
@@ -36,9 +38,8 @@ public:
     [[nodiscard]] Term value_of(const Term& key) const;
     /// With nil for those that were removed.
     [[nodiscard]] Fields changed_since(std::int64_t seen) const;
-    [[nodiscard]] bool has_room_for(const Fields& facts) const;
-    /// About how many bytes these would add to the present facts.
-    [[nodiscard]] std::size_t growth_with(const Fields& facts) const;
+    /// In words, if setting these would make the facts too many or too large.
+    [[nodiscard]] std::optional<std::string> limit_passed_by(const Fields& facts, std::size_t most_bytes) const;
     /// Returns whether it differs from what was.
     bool set(const Field& fact);
     /// A fact that was removed stays, as nil, until every mind has heard.

@@ -61,16 +61,13 @@ bool World::set_time(double seconds) {
 }
 
 void World::set_facts(const Fields& facts) {
-    const auto are_too_large = [&] {
-        const std::size_t growth = facts_.growth_with(facts);
-        return growth > 0 && facts_.bytes_of_present() + growth > bytes_for_facts(limits_);
-    };
-    if ((!facts_.has_room_for(facts) || are_too_large()) && facts_.has_removed()) {
+    auto passed = facts_.limit_passed_by(facts, bytes_for_facts(limits_));
+    if (passed && facts_.has_removed()) {
         bring_all_up_to_date();
         facts_.drop_removed();
+        passed = facts_.limit_passed_by(facts, bytes_for_facts(limits_));
     }
-    if (!facts_.has_room_for(facts)) throw LimitError(fmt::format("a world can have {} facts", WorldFacts::max_facts));
-    if (are_too_large()) throw LimitError("a world's facts can take an eighth of max_world_bytes");
+    if (passed) throw LimitError(*passed);
     bool is_minded = false;
     for (const Field& fact : facts) {
         if (fact.key == special::hour) count_midnight(*blackboard_, facts_.value_of(fact.key), fact.value);

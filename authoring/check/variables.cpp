@@ -4,9 +4,9 @@
 
 #include <cctype>
 #include <map>
+#include <span>
 #include <utility>
 
-#include <span>
 #include "check/usage.hpp"
 #include "document/text.hpp"
 #include "logic/vocabulary.hpp"

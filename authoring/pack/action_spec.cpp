@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include <algorithm>
 #include <array>
+#include <utility>
+
 #include "logic/compiler.hpp"
 #include "mind/pack.hpp"
 #include "pack/scope.hpp"

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <span>
 #include <utility>
 
-#include <span>
 #include "document/input.hpp"
 #include "document/json_reader.hpp"
 #include "document/text.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <span>
-
 #include <string>
 #include <vector>
+
 #include "document/diagnostics.hpp"
 #include "document/disk.hpp"
 #include "document/node.hpp"

@@ -1,6 +1,7 @@
 #include "pack/side_effects.hpp"
 
 #include <fmt/format.h>
+
 #include "check/values.hpp"
 
 namespace wits {

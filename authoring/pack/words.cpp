@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-
 #include <span>
 #include <unordered_map>
 #include <unordered_set>
+
 #include "logic/error.hpp"
 #include "mind/pack.hpp"
 #include "pack/scope.hpp"

@@ -56,8 +56,8 @@ struct Operation {
     /// Its world need not exist yet.
     bool may_create = false;
     bool opens_session = false;
-    /// It takes no more memory, as when it only makes a checkpoint or removes something.
-    bool adds_nothing = false;
+    /// A full world takes it all the same, so that a game can always save, go back to a save, and remove things.
+    bool needs_no_room = false;
     /// What such a session starts from, if anything. It tells one such request from another with the same `seq`.
     std::string checkpoint;
     /// If it throws Error, it must have changed nothing.

@@ -108,7 +108,7 @@ void Past::keep_up(api::WorldSession& session) {
     make_room();
     watch_.reset();
     try {
-        watch_.emplace(breakpoints_, world);
+        watch_ = BreakWatch(breakpoints_, world);
     } catch (const Error& error) {
         hits_->report(error.what());
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <span>
+
 #include "logic/names.hpp"
 #include "logic/special_names.hpp"
 #include "v1/routes.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "memory/event.hpp"
 #include "v1/values.hpp"
 

@@ -3,6 +3,7 @@
 #include "v1/hear.hpp"
 
 #include <cmath>
+
 #include "dialogue/intents/words.hpp"
 #include "logic/names.hpp"
 #include "v1/decisions.hpp"

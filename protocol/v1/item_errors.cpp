@@ -1,8 +1,9 @@
 #include "v1/item_errors.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
-#include <fmt/format.h>
 #include "v1/values.hpp"
 
 namespace wits::v1 {

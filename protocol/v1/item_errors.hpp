@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include <string_view>
 #include "api/world_session.hpp"
 #include "logic/function_ref.hpp"
 #include "wire/json.hpp"

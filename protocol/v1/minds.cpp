@@ -105,7 +105,9 @@ Operation get_mind(RouteRequest& request) {
 }
 
 Operation delete_mind(RouteRequest& request) {
-    return {.effect = Operation::StoreEffect::commits, .apply = [id = request.id](WorldSession& session) {
+    return {.effect = Operation::StoreEffect::commits,
+            .needs_no_room = true,
+            .apply = [id = request.id](WorldSession& session) {
                 session.world().remove_mind(session.mind(id).id());
                 return Reply::verbatim("{}");
             }};

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <utility>
+
 #include "logic/names.hpp"
 #include "v1/routes.hpp"
 

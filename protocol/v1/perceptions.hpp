@@ -1,9 +1,9 @@
 #pragma once
 
 #include <span>
-
 #include <string>
 #include <vector>
+
 #include "memory/perception.hpp"
 #include "v1/item_errors.hpp"
 #include "v1/values.hpp"

@@ -19,7 +19,7 @@ Reply name_checkpoints(WorldSession& session) {
 
 Operation drop_checkpoints(std::set<std::string> doomed) {
     return {.effect = Operation::StoreEffect::commits,
-            .adds_nothing = true,
+            .needs_no_room = true,
             .apply = [doomed = std::move(doomed)](WorldSession& session) {
                 // The oldest go first, as no other needs their pages.
                 for (const std::string& name : session.checkpoints().names()) {
@@ -42,7 +42,7 @@ WorldState state_to_export(WorldSession& session, const std::string& checkpoint)
 Operation post_checkpoint(RouteRequest& request) {
     if (request.body["delete"].boolean_or(false)) return delete_checkpoint(request);
     return {.effect = Operation::StoreEffect::commits,
-            .adds_nothing = true,
+            .needs_no_room = true,
             .apply = [name = request.id, next = api::read_id_if_any(request.body["next"])](WorldSession& session) {
                 session.keep_checkpoint(name, next);
                 return name_checkpoints(session);
@@ -94,6 +94,7 @@ Operation post_import(RouteRequest& request) {
     return {.effect = Operation::StoreEffect::commits,
             .may_create = true,
             .opens_session = true,
+            .needs_no_room = true,
             .checkpoint = std::string(request.body["checksum"].text()),
             .apply = apply};
 }

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
-#include <algorithm>
 #include "logic/names.hpp"
 #include "v1/paging.hpp"
 #include "v1/routes.hpp"
@@ -119,7 +119,7 @@ Operation post_notes(RouteRequest& request) {
         if (!notes.back().key.is_constant()) note["name"].refuse("the name of a note cannot have a variable or *");
     });
     return {.effect = Operation::StoreEffect::commits,
-            .adds_nothing = std::ranges::all_of(notes, [](const Field& note) { return note.value.is_nil(); }),
+            .needs_no_room = std::ranges::all_of(notes, [](const Field& note) { return note.value.is_nil(); }),
             .apply = [notes](WorldSession& session) {
                 session.world().blackboard().post_all(notes);
                 return Reply([](JsonWriter& /*out*/) {});

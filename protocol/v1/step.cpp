@@ -222,7 +222,7 @@ Operation post_step(RouteRequest& request) {
     Step step = read_step(request);
     return {.effect = step.must_commit() ? Operation::StoreEffect::commits : Operation::StoreEffect::changes,
             .may_create = !step.pack.empty(),
-            .adds_nothing = only_removes(step),
+            .needs_no_room = only_removes(step),
             .apply = [step = std::move(step)](WorldSession& session) { return apply_step(session, step); }};
 }
 

@@ -42,7 +42,7 @@ Operation get_world(RouteRequest& /*request*/) {
 }
 
 Operation delete_world(RouteRequest& /*request*/) {
-    return {.effect = Operation::StoreEffect::deletes, .apply = [](WorldSession& session) {
+    return {.effect = Operation::StoreEffect::deletes, .needs_no_room = true, .apply = [](WorldSession& session) {
                 session.erase();
                 return Reply::verbatim("{}");
             }};
@@ -68,6 +68,7 @@ Operation post_session(RouteRequest& request) {
     return {.effect = Operation::StoreEffect::commits,
             .may_create = !pack.empty(),
             .opens_session = true,
+            .needs_no_room = true,
             .checkpoint = checkpoint,
             .apply = apply};
 }

@@ -44,10 +44,8 @@ SavePace::Clock::duration lasting(double seconds) {
     return std::chrono::duration_cast<SavePace::Clock::duration>(SavePace::Seconds(seconds));
 }
 
-/// A game can always save, go back to a save, and delete.
-bool may_grow_the_world(const Job& job) {
-    return job.operation.effect != Operation::StoreEffect::reads && job.request.method != "DELETE" &&
-           !job.operation.opens_session && !job.operation.adds_nothing;
+bool needs_room(const Operation& operation) {
+    return operation.effect != Operation::StoreEffect::reads && !operation.needs_no_room;
 }
 
 http::Task answer_with(api::Reply reply, const Job& job) {
@@ -146,7 +144,7 @@ std::optional<wire::Refusal> HostedWorld::get_ready_for(const Job& job) {
     // Minds that were only just loaded have not been idle for long.
     if (operation.opens_session || loaded_.load() == Clock::time_point::max()) loaded_ = last_used_.load();
     take_stock();  // A load or an edit of the pack may have changed its minds.
-    return may_grow_the_world(job) && !session_.has_answered(operation) ? make_room() : std::nullopt;
+    return needs_room(operation) && !session_.has_answered(operation) ? make_room() : std::nullopt;
 }
 
 http::Task HostedWorld::run(Job job) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "decision/decider.hpp"
 #include "decision/guard.hpp"
 #include "decision/utility/curve.hpp"

@@ -1,6 +1,7 @@
 #include "dialogue/intents/matches.hpp"
 
 #include <array>
+
 #include "logic/unify.hpp"
 
 namespace wits {
