@@ -52,7 +52,6 @@ public:
     void forget_history_up_to(std::int64_t seen);
 
     /// About how many bytes of memory they take.
-    [[nodiscard]] std::size_t bytes_of_present() const { return bytes_of_present_; }
     [[nodiscard]] std::size_t bytes_of_history() const { return bytes_of_history_; }
     [[nodiscard]] std::size_t footprint() const { return bytes_of_present_ + bytes_of_history_; }
 
