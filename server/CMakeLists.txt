@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-# Beast and Asio are compiled only as the unit of http/, and in model/web_client.cpp. CLI11 is in cli/parse.cpp alone.
+# Beast and Asio are compiled only as the unit of http/, and in the files that stand alone. So is CLI11, in parse.cpp.
 add_library(server STATIC)
 set(left_out main.cpp)
 if(WITS_POSTGRESQL)
@@ -12,7 +12,8 @@ if(WITS_POSTGRESQL)
 else()
     list(APPEND left_out store/postgresql/client.cpp store/postgresql/postgresql_store.cpp)
 endif()
-wits_sources(server ${CMAKE_CURRENT_SOURCE_DIR} ALONE cli/parse.cpp model/web_client.cpp EXCEPT ${left_out})
+wits_sources(server ${CMAKE_CURRENT_SOURCE_DIR} ALONE cli/parse.cpp model/web_client.cpp store/side_connections.cpp
+    EXCEPT ${left_out})
 wits_embed(server configs/* protocol/openapi.yaml clients/lua/wits.lua clients/dst/mod/* clients/luanti/mod/*
     server/inspector/*.html server/inspector/*.css server/inspector/*.js server/inspector/*.svg)
 target_include_directories(server PUBLIC .)

@@ -25,6 +25,8 @@ public:
         return std::string(std::max<std::string_view>(prefix, next_key_));
     }
     [[nodiscard]] std::size_t weight() const { return weight_; }
+    /// So many surely fill it.
+    [[nodiscard]] std::size_t most_records() const { return room_ / record_weight + 1; }
     [[nodiscard]] bool is_full() const { return weight_ >= room_; }
 
     void count(const std::string& key, std::size_t value_bytes) {
@@ -51,7 +53,8 @@ public:
 
     [[nodiscard]] virtual std::vector<std::string> worlds() = 0;
 
-    // These stop when the chunk is full. A shared backend reads all at once, so that it sees one moment.
+    // These stop when the chunk is full. A read of a shared backend must see one moment, so it cannot go on
+    // from there: what it returns with a full chunk is of no use.
     [[nodiscard]] virtual std::vector<std::string> keys(const std::string& world, std::string_view prefix,
                                                         ReadChunk& chunk) = 0;
     [[nodiscard]] virtual Loaded get(const std::string& world, const std::set<std::string>& keys, ReadChunk& chunk) = 0;

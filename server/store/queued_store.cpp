@@ -5,6 +5,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <functional>
 #include <future>
 #include <iterator>
 #include <list>
@@ -27,6 +28,7 @@ using CommitError = std::optional<std::string>;
 
 constexpr auto retry_period = std::chrono::seconds(1);
 constexpr auto longest_commit = std::chrono::seconds(5);
+constexpr auto side_connections_linger = std::chrono::seconds(10);
 constexpr const char* closed_message = "the store is closed";
 
 struct Waiter {
@@ -48,15 +50,16 @@ void append_chunk(std::set<std::string>& all, std::vector<std::string> chunk) {
 
 class QueuedStore final : public Store {
 public:
-    QueuedStore(std::unique_ptr<Backend> backend, std::string location, OpenAs role, std::size_t slice)
+    QueuedStore(std::unique_ptr<Backend> backend, std::string location, OpenAs role, std::size_t slice, Connect connect)
         : location_(std::move(location)),
           is_shared_(backend->is_shared()),
-          slice_(is_shared_ ? SIZE_MAX : slice),
+          slice_(slice),
           backend_(std::move(backend)),
           queue_(slice_) {
         if (!is_shared_) {
             for (const LongWrite& write : LongWrite::left_in(*backend_, location_)) queue_.resume(write, role);
         }
+        if (connect) sides_ = std::make_unique<SideConnections>(std::move(connect), most_slices_at_once * slice);
         writer_ = std::thread([this] { keep_committing(); });
     }
 
@@ -81,8 +84,8 @@ public:
 
     Fence claim(const std::string& world) override {
         if (!is_shared_) return 0;
-        const auto claiming = hold_backend();
-        const Fence fence = backend().claim(world);
+        const Fence fence = ask([&](Backend& backend, ReadChunk&) { return backend.claim(world); });
+        const std::lock_guard between_rounds(backend_mutex_);
         const std::lock_guard lock(queue_mutex_);
         queue_.drop(world);
         return fences_[world] = fence;
@@ -93,8 +96,8 @@ public:
         for (const std::string& world : changing_worlds()) {
             if (const std::optional<bool> verdict = will_exist(world)) exists[world] = *verdict;
         }
-        const auto reading = hold_backend();
-        for (const std::string& world : backend().worlds()) exists.emplace(world, !LongWrite::is_log(world));
+        const auto stored = ask([](Backend& backend, ReadChunk&) { return backend.worlds(); });
+        for (const std::string& world : stored) exists.emplace(world, !LongWrite::is_log(world));
         std::vector<std::string> names;
         for (const auto& [world, does] : exists) {
             if (does) names.push_back(world);
@@ -124,6 +127,7 @@ public:
         }
         const Fence fence = changes->fence();
         const bool needs_backend = is_shared_ ? !world.empty() : !changes->empty();
+        has_news_ |= done != nullptr;
         ++serial_;
         if (needs_backend && is_latest(world, fence)) queue_.add(world, changes, serial_);
         if (done) waiting_.push_back({world, fence, std::move(done), serial_});  // Last, in case the queueing throws.
@@ -173,13 +177,12 @@ private:
     Result read(const std::string& world, const Wanted& wanted, ReadOneChunk read_one_chunk) {
         const OverlayHold hold(*this, world);
         Result all;
-        ReadChunk chunk(slice_);
-        const auto next_chunk = [&] {
-            const auto reading = hold_backend();
-            return (backend().*read_one_chunk)(world, wanted, chunk);
+        ReadChunk chunk(is_shared_ ? SIZE_MAX : slice_);
+        const auto question = [&](Backend& backend, ReadChunk& room) {
+            return (backend.*read_one_chunk)(world, wanted, room);
         };
         do {
-            append_chunk(all, next_chunk());
+            append_chunk(all, ask(question, chunk));
         } while (chunk.go_on());
         for (const auto& changes : hold.overlay()) changes->apply_to(all, wanted);
         return all;
@@ -200,10 +203,32 @@ private:
         return std::ranges::any_of(overlay.back()->writes(), is_put) || !keys(world, "").empty();
     }
 
+    /// Over a side connection if there is one, or else over the main one, where it may fill `chunk`.
+    template <class Question, class Answer = std::invoke_result_t<Question, Backend&, ReadChunk&>>
+    Answer ask(const Question& question, ReadChunk& chunk) {
+        Answer answer{};
+        const auto ask_aside = [&](Backend& side, std::size_t room) {
+            ReadChunk limit(room);
+            answer = question(side, limit);
+            return !limit.is_full();
+        };
+        require_an_answer();
+        if (sides_ && sides_->run(ask_aside)) return answer;
+        require_an_answer();
+        const std::lock_guard asking(backend_mutex_);
+        if (!backend_) throw StoreError(closed_message);
+        return question(*backend_, chunk);
+    }
+
+    template <class Question>
+    std::invoke_result_t<Question, Backend&, ReadChunk&> ask(const Question& question) {
+        ReadChunk whole(SIZE_MAX);
+        return ask(question, whole);
+    }
+
     /// The server's threads must not queue up behind a database that is away.
-    std::unique_lock<FairMutex> hold_backend() {
+    void require_an_answer() const {
         if (is_shared_ && !is_working()) throw StoreError(location_ + " does not answer");
-        return std::unique_lock(backend_mutex_);
     }
 
     /// As far as this server knows.
@@ -213,15 +238,11 @@ private:
         return found != fences_.end() && found->second == fence;
     }
 
-    Backend& backend() {
-        if (!backend_) throw StoreError(closed_message);
-        return *backend_;
-    }
-
     CommitError shut_down() {
         if (const std::lock_guard lock(queue_mutex_); std::exchange(closing_, true)) return std::nullopt;
         wake_.notify_one();
         writer_.join();
+        if (sides_) sides_->close();
         const std::lock_guard releasing(backend_mutex_);
         backend_.reset();
         const std::lock_guard lock(queue_mutex_);
@@ -240,16 +261,19 @@ private:
             is_failing_ = failure.has_value();
             stuck_bytes_ = failure ? backlog().bytes : 0;
             for (const Waiter& waiter : answered) tell(waiter.done, waiter.outcome);
+            // What broke the main connection has most likely broken these too.
+            if (sides_) sides_->close_those_idle_for(failure ? Clock::duration() : side_connections_linger);
             const std::lock_guard lock(queue_mutex_);
             last = is_closing && (failure || (queue_.empty() && !must_shrink_));
         }
     }
 
-    /// Returns whether the store is closing.
+    /// Returns whether the store is closing, and only the rounds are left to wait for.
     bool wait_for_work() {
         std::unique_lock lock(queue_mutex_);
-        const auto urgent = [this] { return closing_ || !waiting_.empty(); };
-        const auto has_work = [&] { return urgent() || !queue_.empty() || must_shrink_; };
+        const auto is_closing = [this] { return closing_ && !queue_.has_any_aside(); };
+        const auto urgent = [&] { return has_news_ || is_closing(); };
+        const auto has_work = [&] { return urgent() || queue_.has_fronts() || must_shrink_; };
         if (failure_) {
             wake_.wait_for(lock, retry_period, urgent);
         } else if (is_shared_) {
@@ -257,10 +281,10 @@ private:
         } else {
             wake_.wait(lock, has_work);
         }
-        return closing_;
+        return is_closing();
     }
 
-    /// Holds the backend throughout, so that no claim drops a group that is taken.
+    /// Holds the backend throughout, so that no claim drops a group of the round.
     CommitError run_round(std::list<BatchGroup>& spent, std::list<Waiter>& answered) {
         const std::lock_guard committing(backend_mutex_);
         Serial last_in_round = 0;
@@ -271,6 +295,8 @@ private:
         try {
             std::unique_lock taking(queue_mutex_);
             last_in_round = serial_;
+            has_news_ = false;
+            if (sides_ && !failure_) queue_.put_aside(std::bind_front(&QueuedStore::start_aside_if_heavy, this));
             fronts = queue_.take_fronts();
             taking.unlock();
             const ChangesByWorld changes = plan_round(fronts, *backend_, slice_);
@@ -290,6 +316,31 @@ private:
         for (const std::string& world : lost) give_up(world);
         answered = take_answered(last_in_round, failure);
         return failure;
+    }
+
+    bool start_aside_if_heavy(const std::string& world, const BatchGroup& group) {
+        const std::shared_ptr<const Changes> changes = group.changes;
+        if (fits_a_shared_round(*changes, slice_)) return false;
+        const auto is_lost = std::make_shared<bool>();
+        const auto commit = [=](Backend& side, std::size_t room) {
+            if (room != SideConnections::no_limit && whole_weight(world, *changes, side, room) > room) return false;
+            *is_lost = !side.commit({{world, changes}}).empty();
+            return true;
+        };
+        sides_->start(commit, [=, this](bool success) { end_aside(world, *changes, success, *is_lost); });
+        return true;
+    }
+
+    /// On the side connection's thread. The next round tells those who wait.
+    void end_aside(const std::string& world, const Changes& changes, bool success, bool is_lost) {
+        std::list<BatchGroup> spent;
+        const std::lock_guard lock(queue_mutex_);
+        if (!queue_.is_aside(world, changes)) return;
+        spent = queue_.end_aside(world, success);
+        if (success) ++commits_;
+        if (is_lost) give_up(world);
+        has_news_ = true;
+        wake_.notify_one();
     }
 
     /// A long write uses the space that it frees, so shrinking waits for it.
@@ -333,6 +384,7 @@ private:
 
     FairMutex backend_mutex_;  ///< Taken before queue_mutex_.
     std::unique_ptr<Backend> backend_;
+    std::unique_ptr<SideConnections> sides_;
 
     std::mutex queue_mutex_;
     std::condition_variable wake_;
@@ -342,6 +394,7 @@ private:
     std::int64_t failures_ = 0;
     std::map<std::string, Fence> fences_;
     std::list<Waiter> waiting_;
+    bool has_news_ = false;  ///< Since the last round began, a waiter has come, or a side connection has ended a write.
     bool closing_ = false;
 
     CommitError failure_;       ///< Of the last commit. The writer's own.
@@ -355,8 +408,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Store> make_queued_store(std::unique_ptr<Backend> backend, std::string location, OpenAs role,
-                                         std::size_t slice) {
-    return std::make_unique<QueuedStore>(std::move(backend), std::move(location), role, slice);
+                                         std::size_t slice, Connect connect) {
+    return std::make_unique<QueuedStore>(std::move(backend), std::move(location), role, slice, std::move(connect));
 }
 
 }  // namespace wits::store

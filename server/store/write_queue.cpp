@@ -40,11 +40,52 @@ void WriteQueue::forget_if_unused(std::map<std::string, WorldQueue>::iterator en
     if (entry->second.readers == 0 && entry->second.groups.empty()) queues_.erase(entry);
 }
 
+void WriteQueue::retire_front(std::map<std::string, WorldQueue>::iterator entry, std::list<BatchGroup>& spent) {
+    WorldQueue& queue = entry->second;
+    std::list<BatchGroup>& rest = queue.readers > 0 ? queue.landed : spent;
+    rest.splice(rest.end(), queue.groups, queue.groups.begin());
+    forget_if_unused(entry);
+}
+
+void WriteQueue::put_aside(const std::function<bool(const std::string& world, const BatchGroup&)>& start) {
+    for (auto& [world, queue] : queues_) {
+        if (!queue.has_front()) continue;
+        BatchGroup& group = queue.groups.front();
+        if (!group.has_failed_aside && start(world, group)) group.is_taken = group.is_aside = true;
+    }
+}
+
+bool WriteQueue::is_aside(const std::string& world, const Changes& changes) const {
+    const auto entry = queues_.find(world);
+    return entry != queues_.end() && !entry->second.groups.empty() &&
+           entry->second.groups.front().changes.get() == &changes;
+}
+
+std::list<BatchGroup> WriteQueue::end_aside(const std::string& world, bool has_landed) {
+    const auto entry = queues_.find(world);
+    BatchGroup& group = entry->second.groups.front();
+    group.is_taken = group.is_aside = false;
+    group.has_failed_aside = !has_landed;
+    std::list<BatchGroup> spent;
+    if (has_landed) retire_front(entry, spent);
+    return spent;
+}
+
+bool WriteQueue::has_any_aside() const {
+    return std::ranges::any_of(queues_, [](const auto& entry) {
+        return !entry.second.groups.empty() && entry.second.groups.front().is_aside;
+    });
+}
+
+bool WriteQueue::has_fronts() const {
+    return std::ranges::any_of(queues_, [](const auto& entry) { return entry.second.has_front(); });
+}
+
 std::vector<FrontGroup> WriteQueue::take_fronts() {
     std::vector<FrontGroup> fronts;
     fronts.reserve(queues_.size());
     for (auto& [world, queue] : queues_) {
-        if (queue.groups.empty()) continue;
+        if (!queue.has_front()) continue;
         queue.groups.front().is_taken = true;
         fronts.push_back({&world, &queue.groups.front(), queue.place_in_line});
     }
@@ -60,13 +101,9 @@ std::list<BatchGroup> WriteQueue::advance(const std::vector<FrontGroup>& fronts)
         front.group->is_taken = long_write.has_value();
         if (!front.is_served) continue;
         const auto entry = queues_.find(*front.world);
-        WorldQueue& queue = entry->second;
-        queue.place_in_line = ++end_of_line_;
+        entry->second.place_in_line = ++end_of_line_;
         if (long_write) long_write->advance();
-        if (long_write && !long_write->is_done()) continue;
-        std::list<BatchGroup>& rest = queue.readers > 0 ? queue.landed : spent;
-        rest.splice(rest.end(), queue.groups, queue.groups.begin());
-        forget_if_unused(entry);
+        if (!long_write || long_write->is_done()) retire_front(entry, spent);
     }
     return spent;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <list>
 #include <map>
 #include <memory>
@@ -24,6 +25,9 @@ struct BatchGroup {
     /// While it is, the writer uses it with no lock, and nothing is folded into it.
     bool is_taken = false;
     std::optional<LongWrite> long_write;
+    /// While it is, a side connection writes it, and the rounds leave its world out.
+    bool is_aside = false;
+    bool has_failed_aside = false;
 };
 
 /// The first group of a world, in one round of the writer.
@@ -46,9 +50,18 @@ public:
     void add(const std::string& world, std::shared_ptr<Changes> changes, Serial serial);
     /// A reader cannot finish it, and so keeps it in the overlay for good.
     void resume(const LongWrite& write, OpenAs role);
-    /// Not while its front group is taken.
+    /// Not while its front group is in a round.
     void drop(const std::string& world);
 
+    /// Offers each front group that has not been aside. `start` returns whether it has begun to write it there.
+    void put_aside(const std::function<bool(const std::string& world, const BatchGroup&)>& start);
+    /// These were put aside, and have not been dropped since.
+    [[nodiscard]] bool is_aside(const std::string& world, const Changes& changes) const;
+    /// If it has not landed, the next round has it. Returns what `advance` would.
+    [[nodiscard]] std::list<BatchGroup> end_aside(const std::string& world, bool has_landed);
+    [[nodiscard]] bool has_any_aside() const;
+
+    [[nodiscard]] bool has_fronts() const;
     /// The one that has waited longest comes first.
     [[nodiscard]] std::vector<FrontGroup> take_fronts();
     /// After a commit. Returns the groups that have landed, to be freed once the lock is let go.
@@ -78,9 +91,12 @@ private:
         std::list<BatchGroup> landed;  ///< Kept while there are readers.
         int readers = 0;
         std::int64_t place_in_line = 0;
+
+        [[nodiscard]] bool has_front() const { return !groups.empty() && !groups.front().is_aside; }
     };
 
     [[nodiscard]] bool may_fold(const WorldQueue& queue, const Changes& later) const;
+    void retire_front(std::map<std::string, WorldQueue>::iterator entry, std::list<BatchGroup>& spent);
     void forget_if_unused(std::map<std::string, WorldQueue>::iterator entry);
 
     std::size_t slice_;

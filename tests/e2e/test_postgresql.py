@@ -109,6 +109,27 @@ class SharedStore(unittest.TestCase):
         wait_until(lambda: wits.request("GET", MIND).status == 200, "the world")
         self.assertEqual(deeds_known_to(wits), [1])
 
+    def test_a_database_that_allows_one_connection_is_enough(self):
+        name = self.url.rpartition("/")[2]
+        self.database.sql(self.url, f"CREATE ROLE lone LOGIN CONNECTION LIMIT 1; ALTER DATABASE {name} OWNER TO lone")
+        wits = self.enterContext(Wits("--store", self.url.replace("wits@", "lone@")))
+        wits.call(WORLD, {})
+        wits.call(MIND, {})
+        wits.call(f"{WORLD}/step", {"minds": [{"id": mind} for mind in map(str, range(1000))]})
+        wits.call(f"{WORLD}/events", deed(1))
+        wits.call(f"{WORLD}/checkpoints/a", {})
+        wits.call(f"{MIND}/events", deed(2))
+        wits.call(f"{WORLD}/sessions", {"checkpoint": "a"})
+        wits.wait_for_log("too many connections.*holds up other worlds")
+        wits.kill()
+        self.assertEqual(deeds_known_to(self.server()), [1])
+
+    def test_an_idle_server_keeps_one_connection(self):
+        self.server_with_a_mind()
+        count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'wits'"
+        self.assertGreater(int(self.database.sql(self.url, count)), 1)
+        wait_until(lambda: self.database.sql(self.url, count) == "1", "the others to close")
+
     def test_a_dump_restores_into_a_new_database(self):
         self.server_with_a_mind().call(f"{MIND}/events", deed(1))
         self.database.run("pg_dump", "--format=custom", "--file=wits.dump", self.url)

@@ -15,6 +15,7 @@ namespace wits::load {
 namespace {
 
 constexpr std::size_t most_minds = 20'000;
+constexpr int towns = 10;
 constexpr int small_steps = 1000;
 constexpr double small_step_every = 0.01;
 
@@ -44,14 +45,23 @@ void decide_carelessly(Client& client, int world) {
         {fmt::format("/v1/worlds/slow{}/step", world), fmt::format(R"({{"pack":"pack","minds":[{}]}})", minds)});
 }
 
-void tell_everybody(Client& client, int /*world*/) {
-    client.send({"/v1/worlds/city/events", R"j({"events":["Event(Action-End, mayor, Give(apple), v1)"]})j"});
+void populate(const Server& server, const std::string& world, std::size_t minds) {
+    Client client(server.port(), Client::Connection::kept);
+    for (Town town({.world = world, .minds = minds}); town.time() < Town::decides_every;) town.step(client);
 }
 
-void save_and_go_back(Client& client, int world) {
+std::string town_name(int number) {
+    return fmt::format("town{}", number);
+}
+
+void tell_everybody(Client& client, const std::string& world) {
+    client.send({"/v1/worlds/" + world + "/events", R"j({"events":["Event(Action-End, mayor, Give(apple), v1)"]})j"});
+}
+
+void save_and_go_back(Client& client, const std::string& world) {
     tell_everybody(client, world);
-    client.send({"/v1/worlds/city/checkpoints/a", "{}"});
-    client.send({"/v1/worlds/city/sessions", R"({"checkpoint":"a"})"});
+    client.send({"/v1/worlds/" + world + "/checkpoints/a", "{}"});
+    client.send({"/v1/worlds/" + world + "/sessions", R"({"checkpoint":"a"})"});
 }
 
 void export_and_import(Client& client, int /*world*/) {
@@ -91,11 +101,15 @@ void measure_neighbours() {
     fmt::print("| Beside | Step p50, ms | p99 | Slowest |\n|---|---|---|---|\n");
     print_beside(server, "nothing", 0, nullptr);
     print_beside(server, "8 worlds whose every decision runs into the limit on work", 8, decide_carelessly);
-    Client client(server.port(), Client::Connection::kept);
-    for (Town city({.world = "city", .minds = most_minds}); city.time() < Town::decides_every;) city.step(client);
-    print_beside(server, "events that reach 20,000 minds", 1, tell_everybody);
-    print_beside(server, "checkpoints of 20,000 minds, and going back to them", 1, save_and_go_back);
+    populate(server, "city", most_minds);
+    print_beside(server, "events that reach 20,000 minds", 1,
+                 [](Client& client, int /*world*/) { tell_everybody(client, "city"); });
+    print_beside(server, "checkpoints of 20,000 minds, and going back to them", 1,
+                 [](Client& client, int /*world*/) { save_and_go_back(client, "city"); });
     print_beside(server, "exports and imports of 20,000 minds", 1, export_and_import);
+    for (int town = 0; town < towns; ++town) populate(server, town_name(town), most_minds / towns);
+    print_beside(server, "checkpoints in 10 worlds of 2,000 minds, and going back to them", towns,
+                 [](Client& client, int world) { save_and_go_back(client, town_name(world)); });
 }
 
 }  // namespace wits::load

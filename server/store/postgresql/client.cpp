@@ -58,6 +58,12 @@ PGconn* connect_to(const std::string& url) {
 
 }  // namespace
 
+std::string bigint(std::uint64_t value) {
+    std::string bytes;
+    append_big_endian(bytes, value, 8);
+    return bytes;
+}
+
 void Array::add(std::string_view value) {
     append_big_endian(items_, value.size(), 4);
     items_ += value;
@@ -65,9 +71,7 @@ void Array::add(std::string_view value) {
 }
 
 void Array::add(std::int64_t value) {
-    std::string bytes;
-    append_big_endian(bytes, static_cast<std::uint64_t>(value), 8);
-    add(bytes);
+    add(bigint(static_cast<std::uint64_t>(value)));
 }
 
 std::string Array::bytes() const {

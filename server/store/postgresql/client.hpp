@@ -12,6 +12,9 @@
 // As much of libpq as the store needs. Values go both ways in binary form, so any bytes will do and nothing is quoted.
 namespace wits::store::postgresql {
 
+/// A parameter of the type `bigint`.
+[[nodiscard]] std::string bigint(std::uint64_t value);
+
 /// A parameter of the type `text[]`, `bytea[]` or `bigint[]`.
 class Array {
 public:

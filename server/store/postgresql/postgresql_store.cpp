@@ -13,6 +13,7 @@ namespace wits::store {
 namespace {
 
 using postgresql::Array;
+using postgresql::bigint;
 using postgresql::Client;
 using postgresql::ResultSet;
 
@@ -34,11 +35,12 @@ constexpr const char* check_fences = R"(
 )";
 
 // One statement, so that a server which is paused can hold no lock. `owned` locks each fence until the commit: a claim
-// either waits and then loads these changes, or came first and shuts them out.
+// either waits and then loads these changes, or came first and shuts them out. A retry waits too, if the database is
+// still at the attempt whose connection broke.
 constexpr const char* write_fenced = R"(
     WITH owned AS (
         SELECT world FROM wits_owners JOIN unnest($1::text[], $2::bigint[]) AS held (world, fence) USING (world, fence)
-        FOR SHARE OF wits_owners
+        FOR NO KEY UPDATE OF wits_owners
     ), put AS (
         SELECT * FROM unnest($3::text[], $4::bytea[], $5::bigint[], $6::bytea[]) AS put (world, key, checksum, value)
         WHERE world IN (SELECT world FROM owned)
@@ -97,8 +99,11 @@ struct Columns {
 
 class PostgresqlBackend final : public Backend {
 public:
-    PostgresqlBackend(const std::string& url, OpenAs role) : client_(url), role_(role) {
-        if (role == OpenAs::writer) {
+    PostgresqlBackend(const std::string& url, OpenAs role) : client_(url), role_(role) {}
+
+    /// For the first connection.
+    void open_tables() {
+        if (role_ == OpenAs::writer) {
             client_.execute(fmt::format(make_tables, format_version).c_str());
         } else {
             client_.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
@@ -121,10 +126,14 @@ public:
         return client_.query(sql).first_column();
     }
 
-    std::vector<std::string> keys(const std::string& world, std::string_view prefix, ReadChunk& /*chunk*/) override {
+    std::vector<std::string> keys(const std::string& world, std::string_view prefix, ReadChunk& chunk) override {
         constexpr const char* sql = R"(
-            SELECT key FROM wits_records WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea)";
-        return client_.query(sql, {world, prefix, end_of_prefix(prefix)}).first_column();
+            SELECT key FROM wits_records
+            WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea ORDER BY key LIMIT $4::bigint)";
+        std::vector<std::string> found =
+            client_.query(sql, {world, prefix, end_of_prefix(prefix), bigint(chunk.most_records())}).first_column();
+        for (const std::string& key : found) chunk.count(key, 0);
+        return found;
     }
 
     Fence claim(const std::string& world) override {
@@ -134,21 +143,29 @@ public:
         return client_.query(sql, {world}).integer(0, 0);
     }
 
-    Loaded load(const std::string& world, std::string_view prefix, ReadChunk& /*chunk*/) override {
+    Loaded load(const std::string& world, std::string_view prefix, ReadChunk& chunk) override {
         constexpr const char* sql = R"(
             SELECT key, value, checksum FROM wits_records
-            WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea ORDER BY key)";
-        return sorted_in(world, client_.query(sql, {world, prefix, end_of_prefix(prefix)}));
+            WHERE world = $1::text AND key >= $2::bytea AND key < $3::bytea ORDER BY key LIMIT $4::bigint)";
+        Loaded loaded =
+            sorted_in(world, client_.query(sql, {world, prefix, end_of_prefix(prefix), bigint(chunk.most_records())}));
+        for (const Record& record : loaded.records) chunk.count(record.key, record.value.size());
+        for (const std::string& key : loaded.damaged) chunk.count(key, 0);
+        return chunk.is_full() ? Loaded() : with_damaged_set_aside(world, std::move(loaded));
     }
 
-    Loaded get(const std::string& world, const std::set<std::string>& keys, ReadChunk& /*chunk*/) override {
+    Loaded get(const std::string& world, const std::set<std::string>& keys, ReadChunk& chunk) override {
         constexpr const char* sql = R"(
             SELECT key, value, checksum FROM wits_records WHERE world = $1::text AND key = ANY ($2::bytea[])
             ORDER BY key)";
         if (keys.empty()) return {};
         Array wanted(Array::Of::bytea);
-        for (const std::string& key : keys) wanted.add(key);
-        return sorted_in(world, client_.query(sql, {world, wanted.bytes()}));
+        for (const std::string& key : keys) {
+            chunk.count(key, 0);
+            if (chunk.is_full()) return {};
+            wanted.add(key);
+        }
+        return with_damaged_set_aside(world, sorted_in(world, client_.query(sql, {world, wanted.bytes()})));
     }
 
     std::set<std::string> commit(const ChangesByWorld& changes) override {
@@ -175,11 +192,15 @@ private:
                                             all.span_worlds.bytes(), all.firsts.bytes(), all.afters.bytes()});
     }
 
-    Loaded sorted_in(const std::string& world, const ResultSet& rows) {
+    static Loaded sorted_in(const std::string& world, const ResultSet& rows) {
         Loaded loaded;
         for (int row = 0; row < rows.size(); ++row) {
             sort_in(loaded, world, {rows.bytes(row, 0), rows.bytes(row, 1)}, rows.integer(row, 2));
         }
+        return loaded;
+    }
+
+    Loaded with_damaged_set_aside(const std::string& world, Loaded loaded) {
         for (const std::string& key : loaded.damaged) set_aside(world, key);
         return loaded;
     }
@@ -202,8 +223,12 @@ private:
 
 std::unique_ptr<Store> open_postgresql(const std::string& url, OpenAs role) {
     auto backend = std::make_unique<PostgresqlBackend>(url, role);
+    backend->open_tables();
     std::string location = backend->location();
-    return make_queued_store(std::move(backend), std::move(location), role);
+    // A reader keeps to one connection, whose transaction sees one moment.
+    Connect connect;
+    if (role == OpenAs::writer) connect = [url] { return std::make_unique<PostgresqlBackend>(url, OpenAs::writer); };
+    return make_queued_store(std::move(backend), std::move(location), role, usual_slice, std::move(connect));
 }
 
 }  // namespace wits::store

@@ -11,6 +11,7 @@
 #include "scratch.hpp"
 #include "server/store/commit.hpp"
 #include "store/open.hpp"
+#include "store/side_connections.hpp"
 #include "store/sqlite.hpp"
 #ifdef WITS_POSTGRESQL
 #include "store/postgresql/client.hpp"
@@ -22,6 +23,13 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 using Records = std::vector<Record>;
+
+/// By default, enough for a large save or load.
+Records many_records(const std::string& value, int count = 4000) {
+    Records records;
+    for (int number = 0; number < count; ++number) records.push_back({fmt::format("many/{:04}", number), value});
+    return records;
+}
 
 /// The parameter is the setting `store`.
 class AnyStore : public testing::TestWithParam<std::string> {
@@ -116,6 +124,23 @@ TEST_P(AnyStore, AgreesWithAPlainMapWhateverIsStillQueued) {
     }
 }
 
+TEST_P(AnyStore, LargeSavesLandInOrderWithSmallOnesAndLargeLoadsAreWhole) {
+    Records wanted = many_records("second");
+    write("w", {.puts = many_records("first", 5000)}, {});
+    write("w", {.puts = {{"many/0000", "early"}}}, {});
+    write("w", {.erase_prefixes = {"many/"}}, {});
+    write("w", {.puts = wanted}, {});
+    wanted.back().value = "late";
+    write("w", {.puts = {wanted.back()}}, {});
+    std::set<std::string> keys;
+    for (const Record& record : wanted) keys.insert(record.key);
+    for (int twice = 0; twice < 2; ++twice, reopen()) {
+        EXPECT_TRUE(store->load("w", "").records == wanted);
+        EXPECT_TRUE(store->get("w", keys).records == wanted);
+        EXPECT_TRUE(store->keys("w", "") == keys);
+    }
+}
+
 TEST_P(AnyStore, ACallbackMayWriteOrThrow) {
     write("w", {}, [&](const auto&) {
         write("w", {.puts = {{"k", "v"}}}, {});
@@ -177,6 +202,98 @@ TEST_P(SharedStore, WhileTwoServersRaceTheSuccessorLoadsAllThatWasAcknowledged) 
     }
 }
 
+#ifdef WITS_POSTGRESQL
+/// Makes work last for as long as a test likes, by holding a lock that it needs.
+class SlowSharedStore : public AnyStore {
+protected:
+    void hold(const std::string& locking_sql) { holder_.execute(("BEGIN; " + locking_sql).c_str()); }
+    void let_go() { holder_.execute("COMMIT"); }
+
+    void wait_until_held_up(std::int64_t connections) {
+        const Clock::time_point deadline = Clock::now() + std::chrono::minutes(1);
+        while (run_sql(fmt::format("SELECT count(*) FROM {}", held_up)) < connections)
+            ASSERT_LT(Clock::now(), deadline) << "too few connections wait for the lock";
+    }
+
+    std::future<std::optional<std::string>> begin_commit(const std::string& world, Batch batch) {
+        const auto outcome = std::make_shared<std::promise<std::optional<std::string>>>();
+        write(world, std::move(batch), [outcome](const auto& error) { outcome->set_value(error); });
+        return outcome->get_future();
+    }
+
+    /// Should these wait for the lock, the database ends the session that holds it, and `let_go` throws.
+    void expect_a_small_world_to_go_on() {
+        EXPECT_EQ(commit("small", {.puts = {{"k", "v"}}}), std::nullopt);
+        EXPECT_EQ(commit("small", {.puts = many_records("v", 1000)}), std::nullopt);
+        EXPECT_EQ(commit("small", {.erase_prefixes = {"many/"}}), std::nullopt);
+        EXPECT_EQ(store->load("small", "").records, (Records{{"k", "v"}}));
+    }
+
+    static constexpr const char* held_up =
+        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    static constexpr std::size_t large_worlds = SideConnections::for_large_work + SideConnections::for_brief_work + 1;
+
+private:
+    postgresql::Client holder_{GetParam() + "?options=-cidle_in_transaction_session_timeout%3D60s"};
+};
+
+TEST_P(SlowSharedStore, LargeSavesHoldUpOnlyTheirOwnWorlds) {
+    for (std::size_t world = 0; world < large_worlds; ++world)
+        ASSERT_EQ(commit(fmt::format("large{}", world), {.puts = many_records("old")}), std::nullopt);
+    hold("SELECT FROM wits_owners WHERE world LIKE 'large%' FOR UPDATE");
+    for (std::size_t world = 0; world < large_worlds; ++world) {
+        const std::string name = fmt::format("large{}", world);
+        write(name, world % 2 == 0 ? Batch{.puts = many_records("new")} : Batch{.erase_prefixes = {""}}, {});
+    }
+    wait_until_held_up(SideConnections::for_large_work);
+    auto later_save = begin_commit("large1", {.puts = {{"k", "later"}}});
+
+    expect_a_small_world_to_go_on();
+    EXPECT_EQ(later_save.wait_for(std::chrono::seconds(0)), std::future_status::timeout);
+    let_go();
+    EXPECT_EQ(later_save.get(), std::nullopt);
+    reopen();
+    EXPECT_TRUE(store->load("large0", "").records == many_records("new"));
+    EXPECT_EQ(store->load("large1", "").records, (Records{{"k", "later"}}));
+}
+
+TEST_P(SlowSharedStore, LargeLoadsHoldUpNoSmallWorld) {
+    ASSERT_EQ(commit("large", {.puts = many_records("v")}), std::nullopt);
+    run_sql("UPDATE {}records SET value = 'w' WHERE key = 'many/0000' RETURNING checksum");
+    hold("LOCK wits_damaged");
+    std::vector<std::future<Loaded>> loads(large_worlds);
+    for (auto& load : loads) load = std::async(std::launch::async, [&] { return store->load("large", ""); });
+    wait_until_held_up(SideConnections::for_large_work);
+
+    expect_a_small_world_to_go_on();
+    let_go();
+    for (auto& load : loads) EXPECT_EQ(load.get().records.size(), 3999);
+}
+
+TEST_P(SlowSharedStore, ALargeSaveWhoseConnectionBreaksLandsAllTheSame) {
+    ASSERT_EQ(commit("w", {}), std::nullopt);
+    hold("SELECT FROM wits_owners FOR UPDATE");
+    auto save = begin_commit("w", {.puts = many_records("v")});
+    wait_until_held_up(1);
+    ASSERT_EQ(run_sql(fmt::format("SELECT count(pg_terminate_backend(pid)) FROM {}", held_up)), 1);
+    let_go();
+    EXPECT_EQ(save.get(), std::nullopt);
+    EXPECT_TRUE(open_one()->load("w", "").records == many_records("v"));
+}
+
+TEST_P(SlowSharedStore, ALargeSaveThatAClaimOvertakesIsDroppedWithAllBehindIt) {
+    ASSERT_EQ(commit("w", {.puts = {{"k", "first"}}}), std::nullopt);
+    hold("UPDATE wits_owners SET fence = fence + 1 WHERE world = 'w'");
+    auto large = begin_commit("w", {.puts = many_records("stale")});
+    auto small = begin_commit("w", {.puts = {{"k", "stale"}}});
+    wait_until_held_up(1);
+    let_go();
+    EXPECT_EQ(large.get(), taken_over);
+    EXPECT_EQ(small.get(), taken_over);
+    EXPECT_EQ(store->load("w", "").records, (Records{{"k", "first"}}));
+}
+#endif
+
 std::vector<std::string> postgresql_urls() {
     const char* url = std::getenv("TEST_POSTGRESQL");
     return url != nullptr ? std::vector<std::string>{url} : std::vector<std::string>();
@@ -186,6 +303,10 @@ INSTANTIATE_TEST_SUITE_P(Sqlite, AnyStore, testing::Values(""));
 INSTANTIATE_TEST_SUITE_P(Postgresql, AnyStore, testing::ValuesIn(postgresql_urls()));
 INSTANTIATE_TEST_SUITE_P(Postgresql, SharedStore, testing::ValuesIn(postgresql_urls()));
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SharedStore);
+#ifdef WITS_POSTGRESQL
+INSTANTIATE_TEST_SUITE_P(Postgresql, SlowSharedStore, testing::ValuesIn(postgresql_urls()));
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SlowSharedStore);
+#endif
 
 }  // namespace
 }  // namespace wits::store
