@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -67,7 +68,8 @@ public:
     virtual bool shrink() { return false; }
 
     [[nodiscard]] virtual bool is_shared() const { return false; }
-    [[nodiscard]] virtual Fence claim(const std::string& /*world*/) { return 0; }
+    /// Nothing if it may not wait, and a commit for the world is under way.
+    [[nodiscard]] virtual std::optional<Fence> claim(const std::string& /*world*/, bool /*may_wait*/) { return 0; }
 
 protected:
     /// Adds a record to the sound ones or the damaged ones.

@@ -37,6 +37,7 @@ struct Waiter {
     Done done;
     Serial serial = 0;
     CommitError outcome;
+    bool has_landed_aside = false;  ///< Whatever has become of its fence since.
 };
 
 void append_chunk(Loaded& all, Loaded chunk) {
@@ -55,7 +56,7 @@ public:
           is_shared_(backend->is_shared()),
           slice_(slice),
           backend_(std::move(backend)),
-          queue_(slice_) {
+          queue_(slice_, is_shared_) {
         if (!is_shared_) {
             for (const LongWrite& write : LongWrite::left_in(*backend_, location_)) queue_.resume(write, role);
         }
@@ -84,10 +85,16 @@ public:
 
     Fence claim(const std::string& world) override {
         if (!is_shared_) return 0;
-        const Fence fence = ask([&](Backend& backend, ReadChunk&) { return backend.claim(world); });
+        Fence fence = 0;
+        use_backend([&](Backend& backend, std::size_t room) {
+            fence = backend.claim(world, room == SideConnections::no_limit).value_or(0);
+            return fence != 0;
+        });
+        wait_for_write_aside(world);
         const std::lock_guard between_rounds(backend_mutex_);
         const std::lock_guard lock(queue_mutex_);
         queue_.drop(world);
+        aside_ended_.notify_all();
         return fences_[world] = fence;
     }
 
@@ -96,8 +103,10 @@ public:
         for (const std::string& world : changing_worlds()) {
             if (const std::optional<bool> verdict = will_exist(world)) exists[world] = *verdict;
         }
-        const auto stored = ask([](Backend& backend, ReadChunk&) { return backend.worlds(); });
-        for (const std::string& world : stored) exists.emplace(world, !LongWrite::is_log(world));
+        use_backend([&](Backend& backend, std::size_t /*room*/) {
+            for (const std::string& world : backend.worlds()) exists.emplace(world, !LongWrite::is_log(world));
+            return true;
+        });
         std::vector<std::string> names;
         for (const auto& [world, does] : exists) {
             if (does) names.push_back(world);
@@ -177,12 +186,15 @@ private:
     Result read(const std::string& world, const Wanted& wanted, ReadOneChunk read_one_chunk) {
         const OverlayHold hold(*this, world);
         Result all;
-        ReadChunk chunk(is_shared_ ? SIZE_MAX : slice_);
-        const auto question = [&](Backend& backend, ReadChunk& room) {
-            return (backend.*read_one_chunk)(world, wanted, room);
-        };
+        ReadChunk chunk(slice_);
         do {
-            append_chunk(all, ask(question, chunk));
+            std::invoke_result_t<ReadOneChunk, Backend&, const std::string&, const Wanted&, ReadChunk&> part;
+            use_backend([&](Backend& backend, std::size_t room) {
+                if (is_shared_) chunk = ReadChunk(room);  // It must see one moment, so it reads all or starts again.
+                part = (backend.*read_one_chunk)(world, wanted, chunk);
+                return !chunk.is_full();
+            });
+            append_chunk(all, std::move(part));
         } while (chunk.go_on());
         for (const auto& changes : hold.overlay()) changes->apply_to(all, wanted);
         return all;
@@ -203,27 +215,14 @@ private:
         return std::ranges::any_of(overlay.back()->writes(), is_put) || !keys(world, "").empty();
     }
 
-    /// Over a side connection if there is one, or else over the main one, where it may fill `chunk`.
-    template <class Question, class Answer = std::invoke_result_t<Question, Backend&, ReadChunk&>>
-    Answer ask(const Question& question, ReadChunk& chunk) {
-        Answer answer{};
-        const auto ask_aside = [&](Backend& side, std::size_t room) {
-            ReadChunk limit(room);
-            answer = question(side, limit);
-            return !limit.is_full();
-        };
+    /// Over a side connection if there is one, or else over the main one.
+    void use_backend(const SideConnections::Work& work) {
         require_an_answer();
-        if (sides_ && sides_->run(ask_aside)) return answer;
+        if (sides_ && sides_->run(work)) return;
         require_an_answer();
-        const std::lock_guard asking(backend_mutex_);
+        const std::lock_guard holding(backend_mutex_);
         if (!backend_) throw StoreError(closed_message);
-        return question(*backend_, chunk);
-    }
-
-    template <class Question>
-    std::invoke_result_t<Question, Backend&, ReadChunk&> ask(const Question& question) {
-        ReadChunk whole(SIZE_MAX);
-        return ask(question, whole);
+        work(*backend_, SideConnections::no_limit);
     }
 
     /// The server's threads must not queue up behind a database that is away.
@@ -264,7 +263,7 @@ private:
             // What broke the main connection has most likely broken these too.
             if (sides_) sides_->close_those_idle_for(failure ? Clock::duration() : side_connections_linger);
             const std::lock_guard lock(queue_mutex_);
-            last = is_closing && (failure || (queue_.empty() && !must_shrink_));
+            last = is_closing && (failure || (queue_.empty() && waiting_.empty() && !must_shrink_));
         }
     }
 
@@ -335,12 +334,23 @@ private:
     void end_aside(const std::string& world, const Changes& changes, bool success, bool is_lost) {
         std::list<BatchGroup> spent;
         const std::lock_guard lock(queue_mutex_);
-        if (!queue_.is_aside(world, changes)) return;
+        if (queue_.changes_aside(world) != &changes) return;
         spent = queue_.end_aside(world, success);
-        if (success) ++commits_;
         if (is_lost) give_up(world);
+        if (success) ++commits_;
+        for (Waiter& waiter : waiting_) {
+            waiter.has_landed_aside |=
+                waiter.world == world && is_latest(world, waiter.fence) && queue_.has_landed(world, waiter.serial);
+        }
         has_news_ = true;
         wake_.notify_one();
+        aside_ended_.notify_all();
+    }
+
+    /// It may have landed before a claim, and then those who wait for it must be told so.
+    void wait_for_write_aside(const std::string& world) {
+        std::unique_lock lock(queue_mutex_);
+        aside_ended_.wait(lock, [&] { return queue_.changes_aside(world) == nullptr; });
     }
 
     /// A long write uses the space that it frees, so shrinking waits for it.
@@ -357,7 +367,8 @@ private:
         std::list<Waiter> answered;
         for (auto next = waiting_.begin(); next != waiting_.end() && next->serial <= last_in_round;) {
             const auto waiter = next++;
-            waiter->outcome = is_latest(waiter->world, waiter->fence) ? failure : CommitError(taken_over);
+            if (!waiter->has_landed_aside)
+                waiter->outcome = is_latest(waiter->world, waiter->fence) ? failure : CommitError(taken_over);
             if (waiter->outcome || queue_.has_landed(waiter->world, waiter->serial))
                 answered.splice(answered.end(), waiting_, waiter);
         }
@@ -388,6 +399,7 @@ private:
 
     std::mutex queue_mutex_;
     std::condition_variable wake_;
+    std::condition_variable aside_ended_;
     WriteQueue queue_;
     Serial serial_ = 0;
     std::int64_t commits_ = 0;

@@ -9,6 +9,18 @@
 #include "log.hpp"
 
 namespace wits::store {
+namespace {
+
+/// An idle connection may have been closed at the other end. After a failure, the backend makes a new one.
+bool try_twice(const SideConnections::Work& work, Backend& backend, std::size_t room) {
+    try {
+        return work(backend, room);
+    } catch (const StoreError&) {
+        return work(backend, room);
+    }
+}
+
+}  // namespace
 
 struct SideConnections::SideThreads {
     boost::asio::thread_pool large{for_large_work};
@@ -46,19 +58,18 @@ SideConnections::Attempt SideConnections::attempt(const Work& work, std::size_t 
     try {
         std::unique_ptr<Backend> backend = take();
         if (!backend) return Attempt::failed;
-        const bool has_fitted = work(*backend, room);
+        const bool has_fitted = try_twice(work, *backend, room);
         const std::lock_guard lock(mutex_);
         idle_.push_back({std::move(backend), Clock::now()});
         return has_fitted ? Attempt::succeeded : Attempt::too_heavy;
     } catch (const std::exception& error) {
-        log::debug("a side connection failed: {}", error.what());
+        warn_of(error);
         return Attempt::failed;
     }
 }
 
 std::unique_ptr<Backend> SideConnections::take() {
     constexpr auto rest_after_refusal = std::chrono::seconds(1);
-    constexpr auto quiet_before_warning = std::chrono::minutes(1);
     std::unique_lock lock(mutex_);
     if (!idle_.empty()) {
         std::unique_ptr<Backend> backend = std::move(idle_.back().backend);
@@ -69,12 +80,18 @@ std::unique_ptr<Backend> SideConnections::take() {
     lock.unlock();
     try {
         return connect_();
-    } catch (const StoreError& error) {
+    } catch (const StoreError&) {
         lock.lock();
-        if (std::exchange(refused_at_, Clock::now()) < Clock::now() - quiet_before_warning)
-            log::warning("{}. With no further connection, a large save or load holds up other worlds", error.what());
-        return nullptr;
+        refused_at_ = Clock::now();
+        throw;
     }
+}
+
+void SideConnections::warn_of(const std::exception& error) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(failed_at_, Clock::now()) > Clock::now() - std::chrono::minutes(1)) return;
+    log::warning("{}. The first connection is used instead, where a large save or load holds up other worlds",
+                 error.what());
 }
 
 void SideConnections::close_those_idle_for(Clock::duration time) {

@@ -22,7 +22,8 @@ using Connect = std::function<std::unique_ptr<Backend>()>;
 /// whether the store works.
 class SideConnections {
 public:
-    /// Returns false, having changed nothing, if it is heavier than `room`. It is then called again with no limit.
+    /// Returns false, having changed nothing, if it is heavier than `room` or would have to wait for other work. It is
+    /// then called again with no limit. It must be safe to repeat after a failure.
     using Work = std::function<bool(Backend&, std::size_t room)>;
     using Ended = std::function<void(bool success)>;
 
@@ -55,14 +56,17 @@ private:
     enum class Attempt { succeeded, failed, too_heavy };
 
     [[nodiscard]] Attempt attempt(const Work& work, std::size_t room);
-    /// Null if the database gives no more.
+    /// Throws StoreError if the database refuses, and for a moment after that returns null.
     [[nodiscard]] std::unique_ptr<Backend> take();
+    /// Once for a run of failures.
+    void warn_of(const std::exception& error);
 
     Connect connect_;
     std::size_t brief_weight_;
     std::mutex mutex_;
     std::vector<IdleConnection> idle_;  ///< The last is used first, so that those which are not needed grow old.
     Clock::time_point refused_at_ = Clock::time_point::min();
+    Clock::time_point failed_at_ = Clock::time_point::min();
     bool is_closed_ = false;
     std::unique_ptr<SideThreads> threads_;
 };

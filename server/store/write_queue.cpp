@@ -55,16 +55,15 @@ void WriteQueue::put_aside(const std::function<bool(const std::string& world, co
     }
 }
 
-bool WriteQueue::is_aside(const std::string& world, const Changes& changes) const {
+const Changes* WriteQueue::changes_aside(const std::string& world) const {
     const auto entry = queues_.find(world);
-    return entry != queues_.end() && !entry->second.groups.empty() &&
-           entry->second.groups.front().changes.get() == &changes;
+    return entry != queues_.end() && entry->second.has_aside() ? entry->second.groups.front().changes.get() : nullptr;
 }
 
 std::list<BatchGroup> WriteQueue::end_aside(const std::string& world, bool has_landed) {
     const auto entry = queues_.find(world);
     BatchGroup& group = entry->second.groups.front();
-    group.is_taken = group.is_aside = false;
+    group.is_aside = false;
     group.has_failed_aside = !has_landed;
     std::list<BatchGroup> spent;
     if (has_landed) retire_front(entry, spent);
@@ -72,9 +71,7 @@ std::list<BatchGroup> WriteQueue::end_aside(const std::string& world, bool has_l
 }
 
 bool WriteQueue::has_any_aside() const {
-    return std::ranges::any_of(queues_, [](const auto& entry) {
-        return !entry.second.groups.empty() && entry.second.groups.front().is_aside;
-    });
+    return std::ranges::any_of(queues_, [](const auto& entry) { return entry.second.has_aside(); });
 }
 
 bool WriteQueue::has_fronts() const {
@@ -108,11 +105,11 @@ std::list<BatchGroup> WriteQueue::advance(const std::vector<FrontGroup>& fronts)
     return spent;
 }
 
-// However long commits fail, a key is then held once, or twice if a long write has it too.
+// However long commits fail, a key is then held once, or twice if the front group must stay as it is.
 void WriteQueue::put_back(const std::vector<FrontGroup>& fronts) {
     is_failing_ = true;
     for (const FrontGroup& front : fronts) {
-        front.group->is_taken = front.group->long_write.has_value();
+        front.group->is_taken = is_remote_ || front.group->long_write.has_value();
         WorldQueue& queue = queues_.find(*front.world)->second;
         const auto first = std::ranges::find(queue.groups, false, &BatchGroup::is_taken);
         if (queue.readers > 0 || first == queue.groups.end()) continue;

@@ -44,8 +44,9 @@ class WriteQueue {
 public:
     using Overlay = std::vector<std::shared_ptr<const Changes>>;
 
-    /// Batches are folded into groups of up to this weight.
-    explicit WriteQueue(std::size_t slice) : slice_(slice) {}
+    /// Batches are folded into groups of up to the weight `slice`. If the database `is_remote`, it may still be at a
+    /// commit that has failed here. So that the order of the two cannot matter, the retry has just the same changes.
+    WriteQueue(std::size_t slice, bool is_remote) : slice_(slice), is_remote_(is_remote) {}
 
     void add(const std::string& world, std::shared_ptr<Changes> changes, Serial serial);
     /// A reader cannot finish it, and so keeps it in the overlay for good.
@@ -55,8 +56,8 @@ public:
 
     /// Offers each front group that has not been aside. `start` returns whether it has begun to write it there.
     void put_aside(const std::function<bool(const std::string& world, const BatchGroup&)>& start);
-    /// These were put aside, and have not been dropped since.
-    [[nodiscard]] bool is_aside(const std::string& world, const Changes& changes) const;
+    /// Those of the world that are aside, or null.
+    [[nodiscard]] const Changes* changes_aside(const std::string& world) const;
     /// If it has not landed, the next round has it. Returns what `advance` would.
     [[nodiscard]] std::list<BatchGroup> end_aside(const std::string& world, bool has_landed);
     [[nodiscard]] bool has_any_aside() const;
@@ -92,6 +93,7 @@ private:
         int readers = 0;
         std::int64_t place_in_line = 0;
 
+        [[nodiscard]] bool has_aside() const { return !groups.empty() && groups.front().is_aside; }
         [[nodiscard]] bool has_front() const { return !groups.empty() && !groups.front().is_aside; }
     };
 
@@ -100,6 +102,7 @@ private:
     void forget_if_unused(std::map<std::string, WorldQueue>::iterator entry);
 
     std::size_t slice_;
+    bool is_remote_;
     std::map<std::string, WorldQueue> queues_;
     std::int64_t end_of_line_ = 0;
     bool is_failing_ = false;

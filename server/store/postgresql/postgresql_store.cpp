@@ -36,7 +36,7 @@ constexpr const char* check_fences = R"(
 
 // One statement, so that a server which is paused can hold no lock. `owned` locks each fence until the commit: a claim
 // either waits and then loads these changes, or came first and shuts them out. A retry waits too, if the database is
-// still at the attempt whose connection broke.
+// still at the attempt whose connection broke, but does not see what that wrote: see WriteQueue's `is_remote`.
 constexpr const char* write_fenced = R"(
     WITH owned AS (
         SELECT world FROM wits_owners JOIN unnest($1::text[], $2::bigint[]) AS held (world, fence) USING (world, fence)
@@ -136,11 +136,14 @@ public:
         return found;
     }
 
-    Fence claim(const std::string& world) override {
+    std::optional<Fence> claim(const std::string& world, bool may_wait) override {
         constexpr const char* sql = R"(
-            INSERT INTO wits_owners VALUES ($1::text, 1)
+            INSERT INTO wits_owners SELECT $1::text, 1
+            WHERE $2::boolean OR NOT EXISTS (SELECT FROM wits_owners WHERE world = $1::text)
+                OR EXISTS (SELECT FROM wits_owners WHERE world = $1::text FOR NO KEY UPDATE SKIP LOCKED)
             ON CONFLICT (world) DO UPDATE SET fence = wits_owners.fence + 1 RETURNING fence)";
-        return client_.query(sql, {world}).integer(0, 0);
+        const ResultSet claimed = client_.query(sql, {world, std::string(1, static_cast<char>(may_wait))});
+        return claimed.size() > 0 ? std::optional(claimed.integer(0, 0)) : std::nullopt;
     }
 
     Loaded load(const std::string& world, std::string_view prefix, ReadChunk& chunk) override {

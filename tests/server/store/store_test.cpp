@@ -14,6 +14,9 @@
 #include "store/side_connections.hpp"
 #include "store/sqlite.hpp"
 #ifdef WITS_POSTGRESQL
+#include <netinet/in.h>
+#include <sys/socket.h>
+
 #include "store/postgresql/client.hpp"
 #endif
 
@@ -215,6 +218,17 @@ protected:
             ASSERT_LT(Clock::now(), deadline) << "too few connections wait for the lock";
     }
 
+    /// As a network would, so that the database goes on with the statement.
+    void cut_the_held_up_connection() {
+        const std::int64_t port = run_sql(fmt::format("SELECT client_port::bigint FROM {}", held_up));
+        for (int socket = 0; socket < 1024; ++socket) {
+            sockaddr_in address{};
+            socklen_t size = sizeof address;
+            if (getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size) != 0) continue;
+            if (address.sin_family == AF_INET && ntohs(address.sin_port) == port) shutdown(socket, SHUT_RDWR);
+        }
+    }
+
     std::future<std::optional<std::string>> begin_commit(const std::string& world, Batch batch) {
         const auto outcome = std::make_shared<std::promise<std::optional<std::string>>>();
         write(world, std::move(batch), [outcome](const auto& error) { outcome->set_value(error); });
@@ -270,15 +284,71 @@ TEST_P(SlowSharedStore, LargeLoadsHoldUpNoSmallWorld) {
     for (auto& load : loads) EXPECT_EQ(load.get().records.size(), 3999);
 }
 
-TEST_P(SlowSharedStore, ALargeSaveWhoseConnectionBreaksLandsAllTheSame) {
+TEST_P(SlowSharedStore, ClaimsThatWaitForTheLastOwnerHoldUpNoSmallWorld) {
+    const auto name = [](std::size_t world) { return fmt::format("large{}", world); };
+    for (std::size_t world = 0; world < large_worlds; ++world) ASSERT_EQ(commit(name(world), {}), std::nullopt);
+    hold("SELECT FROM wits_owners WHERE world LIKE 'large%' FOR UPDATE");
+    std::vector<std::future<Fence>> claims(large_worlds);
+    for (std::size_t world = 0; world < large_worlds; ++world)
+        claims[world] = std::async(std::launch::async, [&, world] { return store->claim(name(world)); });
+    wait_until_held_up(SideConnections::for_large_work);
+
+    expect_a_small_world_to_go_on();
+    let_go();
+    for (auto& claim : claims) EXPECT_GT(claim.get(), 1);
+}
+
+TEST_P(SlowSharedStore, ALargeSaveWhoseConnectionBreaksGetsAnother) {
     ASSERT_EQ(commit("w", {}), std::nullopt);
-    hold("SELECT FROM wits_owners FOR UPDATE");
+    hold("SELECT FROM wits_owners WHERE world = 'w' FOR UPDATE");
     auto save = begin_commit("w", {.puts = many_records("v")});
     wait_until_held_up(1);
-    ASSERT_EQ(run_sql(fmt::format("SELECT count(pg_terminate_backend(pid)) FROM {}", held_up)), 1);
+    cut_the_held_up_connection();
+    wait_until_held_up(2);
+
+    expect_a_small_world_to_go_on();
     let_go();
     EXPECT_EQ(save.get(), std::nullopt);
     EXPECT_TRUE(open_one()->load("w", "").records == many_records("v"));
+}
+
+TEST_P(SlowSharedStore, ACommitThatGoesOnAfterItsConnectionBrokeUndoesNothingLater) {
+    ASSERT_EQ(commit("w", {}), std::nullopt);
+    hold("SELECT FROM wits_owners FOR UPDATE");
+    auto save = begin_commit("w", {.puts = {{"gone", "v"}, {"kept", "v"}}});
+    wait_until_held_up(1);
+    cut_the_held_up_connection();
+    EXPECT_NE(save.get(), std::nullopt);
+    auto erasure = begin_commit("w", {.erasures = {"gone"}});
+    wait_until_held_up(2);
+    let_go();
+    EXPECT_EQ(erasure.get(), std::nullopt);
+    EXPECT_EQ(open_one()->load("w", "").records, (Records{{"kept", "v"}}));
+}
+
+TEST_P(SlowSharedStore, ALargeSaveThatLandsJustBeforeAClaimIsAcknowledged) {
+    const auto successor = open_one();
+    ASSERT_EQ(commit("w", {}), std::nullopt);
+    ASSERT_EQ(commit("other", {}), std::nullopt);
+    hold("SELECT FROM wits_owners FOR UPDATE");
+    auto large = begin_commit("w", {.puts = many_records("v")});
+    auto later = begin_commit("w", {.puts = {{"later", "v"}}});
+    wait_until_held_up(1);
+    // The writer tells its waiters between rounds, so this keeps the later save back until the claim is made.
+    std::promise<void> is_stalled;
+    std::promise<void> is_claimed;
+    write("other", {}, [&, claimed = is_claimed.get_future().share()](const auto&) {
+        is_stalled.set_value();
+        claimed.wait();
+    });
+    is_stalled.get_future().wait();
+    let_go();
+    while (successor->keys("w", "many/0000").empty()) std::this_thread::yield();
+    std::ignore = successor->claim("w");
+    is_claimed.set_value();
+    EXPECT_EQ(large.get(), std::nullopt);
+    EXPECT_EQ(later.get(), taken_over);
+    EXPECT_TRUE(successor->load("w", "").records == many_records("v"));
 }
 
 TEST_P(SlowSharedStore, ALargeSaveThatAClaimOvertakesIsDroppedWithAllBehindIt) {
