@@ -42,6 +42,10 @@ class SharedStore(unittest.TestCase):
         wits.call(MIND, {})
         return wits
 
+    def connections(self):
+        count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'wits'"
+        return int(self.database.sql(self.url, count))
+
     def assert_refuses(self, reply, status, code):
         self.assertEqual((reply.status, reply.json["error"]["code"]), (status, code), reply.text)
 
@@ -125,11 +129,31 @@ class SharedStore(unittest.TestCase):
         wits.kill()
         self.assertEqual(deeds_known_to(self.server()), [1])
 
+    def test_the_saves_of_a_small_world_do_not_read_the_records_of_a_large_one(self):
+        wits = self.server_with_a_mind()
+        self.database.sql(
+            self.url,
+            """INSERT INTO wits_records SELECT 'large', int4send(n), 0, '' FROM generate_series(1, 100000) AS n;
+               ANALYZE wits_records""",
+        )
+        minds = [f"m{number}" for number in range(30)]
+        wits.call(f"{WORLD}/step", {"minds": [{"id": mind, "character": "walter"} for mind in minds]})
+        wits.call(f"{WORLD}/events", deed(1))
+        wits.call(f"{WORLD}/checkpoints/a", {})
+        wits.call(f"{WORLD}/step", {"minds": [{"id": mind, "remove": True} for mind in minds]})
+        self.assertEqual(wits.call(WORLD)["minds"], 1)
+        self.assertEqual(wits.stop(), 0)
+        # A connection hands in its counts as it ends.
+        wait_until(lambda: self.connections() == 0, "the connections to end")
+        counts = "SELECT n_tup_del, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'wits_records'"
+        deleted, read = map(int, self.database.sql(self.url, counts).split("|"))
+        self.assertGreater(deleted, len(minds))
+        self.assertLess(read, 10_000)
+
     def test_an_idle_server_keeps_one_connection(self):
         self.server_with_a_mind()
-        count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'wits'"
-        self.assertGreater(int(self.database.sql(self.url, count)), 1)
-        wait_until(lambda: self.database.sql(self.url, count) == "1", "the others to close")
+        self.assertGreater(self.connections(), 1)
+        wait_until(lambda: self.connections() == 1, "the others to close")
 
     def test_a_dump_restores_into_a_new_database(self):
         self.server_with_a_mind().call(f"{MIND}/events", deed(1))

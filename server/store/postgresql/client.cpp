@@ -115,8 +115,11 @@ PGconn* Client::connected() {
         throw StoreError(fmt::format("cannot reach {}: {}", location_, first_line(PQerrorMessage(connection))));
     }
     // Whatever the database's defaults: a commit is on disk, and a statement sees all that was committed before it.
+    // Every statement goes by a key, and one large world must not make the planner scan or compile for all the others.
     checked(PQexec(connection, R"(
         SET client_min_messages = error;
+        SET enable_seqscan = off;
+        SET jit = off;
         SET default_transaction_isolation = 'read committed';
         SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off')"));
     return connection;

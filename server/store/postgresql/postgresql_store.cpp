@@ -37,6 +37,8 @@ constexpr const char* check_fences = R"(
 // One statement, so that a server which is paused can hold no lock. `owned` locks each fence until the commit: a claim
 // either waits and then loads these changes, or came first and shuts them out. A retry waits too, if the database is
 // still at the attempt whose connection broke, but does not see what that wrote: see WriteQueue's `is_remote`.
+//
+// OFFSET 0 makes the planner look each span up, where it might join them with all the records of their worlds.
 constexpr const char* write_fenced = R"(
     WITH owned AS (
         SELECT world FROM wits_owners JOIN unnest($1::text[], $2::bigint[]) AS held (world, fence) USING (world, fence)
@@ -46,8 +48,9 @@ constexpr const char* write_fenced = R"(
         WHERE world IN (SELECT world FROM owned)
     ), doomed AS (
         SELECT old.world, old.key
-        FROM unnest($7::text[], $8::bytea[], $9::bytea[]) AS span (world, first, after)
-        JOIN wits_records AS old ON old.world = span.world AND old.key >= span.first AND old.key < span.after
+        FROM unnest($7::text[], $8::bytea[], $9::bytea[]) AS span (world, first, after), LATERAL (
+            SELECT world, key FROM wits_records WHERE world = span.world AND key >= first AND key < after OFFSET 0
+        ) AS old
         WHERE span.world IN (SELECT world FROM owned)
         EXCEPT SELECT world, key FROM put
     ), erased AS (
