@@ -145,7 +145,7 @@ class SharedStore(unittest.TestCase):
         self.assertEqual(wits.stop(), 0)
         # A connection hands in its counts as it ends.
         wait_until(lambda: self.connections() == 0, "the connections to end")
-        counts = "SELECT n_tup_del, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'wits_records'"
+        counts = "SELECT n_tup_del, seq_tup_read + idx_tup_fetch FROM pg_stat_all_tables WHERE relname = 'wits_records'"
         deleted, read = map(int, self.database.sql(self.url, counts).split("|"))
         self.assertGreater(deleted, len(minds))
         self.assertLess(read, 10_000)
