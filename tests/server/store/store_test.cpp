@@ -55,6 +55,10 @@ protected:
         return test::commit(*store, world, fenced(world, std::move(batch)));
     }
 
+    std::future<std::optional<std::string>> begin_commit(const std::string& world, Batch batch) {
+        return test::begin_commit(*store, world, fenced(world, std::move(batch)));
+    }
+
     /// As another program would, with `{}` before a table's name. Returns the first value, or else 0.
     std::int64_t run_sql(std::string_view sql) {
 #ifdef WITS_POSTGRESQL
@@ -227,12 +231,6 @@ protected:
             if (getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size) != 0) continue;
             if (address.sin_family == AF_INET && ntohs(address.sin_port) == port) shutdown(socket, SHUT_RDWR);
         }
-    }
-
-    std::future<std::optional<std::string>> begin_commit(const std::string& world, Batch batch) {
-        const auto outcome = std::make_shared<std::promise<std::optional<std::string>>>();
-        write(world, std::move(batch), [outcome](const auto& error) { outcome->set_value(error); });
-        return outcome->get_future();
     }
 
     /// Should these wait for the lock, the database ends the session that holds it, and `let_go` throws.
